@@ -66,8 +66,10 @@ let isTuned = false;
 function tuneForShortRun() {
 	isTuned = true;
 	node_v8.default.setFlagsFromString("--no-regexp-tier-up --no-ignition-reo --no-sparkplug --no-turbofan");
+	node_v8.default.setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up --wasm-lazy-validation");
 	afterWorkOf(2500, () => node_v8.default.setFlagsFromString("--sparkplug"));
 	afterWorkOf(8e3, () => node_v8.default.setFlagsFromString("--turbofan"));
+	afterWorkOf(4e4, () => node_v8.default.setFlagsFromString("--heap-growing-percent=50"));
 }
 async function loadWhole(load) {
 	if (!isTuned) return load();

@@ -12,6 +12,7 @@ const require_thin_clone = require("./shared-git-thin-clone.js");
 let node_v8 = require("node:v8");
 const require_merges = require("./shared-git-merges.js");
 let node_util = require("node:util");
+const require_issues = require("./shared-github-issues.js");
 const require_pushes = require("./shared-github-pushes.js");
 const require_sign_offs = require("./shared-github-sign-offs.js");
 const require_policy_file = require("./shared-engine-policy-file.js");
@@ -46,6 +47,126 @@ function covers(wide, narrow) {
 	return narrow.alternatives.every(({ path }) => matcher.matches(path));
 }
 
+// src/audit/what-if.ts
+const UPKEEP_BOT = /^(dependabot|renovate|release-please|pre-commit-ci)\[bot\]$/;
+const HAS_STAND_IN = ["protected-path", "contract-amended"];
+const ABOUT_TRUST = [
+	"contract-untrusted",
+	"contract-amended",
+	"role-violation"
+];
+function lineFor(rule) {
+	if (rule in require_step.REFUSALS) return void 0;
+	return `rules: { ${rule}: ${rule === "contract-missing" ? "notice" : "warning"} }`;
+}
+function blockingRules({ findings }) {
+	return require_step.unique(findings.filter(require_acceptances.isOpenError).map(({ rule }) => rule));
+}
+async function linesThatPass(change, report, judgeUnder) {
+	const blocking = blockingRules(report);
+	const settled = require_step.RULES.filter(({ id, findsFakedWork }) => findsFakedWork && !blocking.includes(id));
+	const off = Object.fromEntries(settled.map(({ id }) => [id, "off"]));
+	return (await require_step.filterAsync(candidatesFor(change, report), async ({ file }) => {
+		if (!file) return true;
+		const { verdict } = await judgeUnder(require_step.buildPolicy({
+			...change.policy.source,
+			file: {
+				...file,
+				rules: {
+					...file.rules,
+					...off
+				}
+			}
+		}));
+		return verdict !== "fail" && verdict !== "error";
+	})).map(({ line }) => line);
+}
+function candidatesFor({ policy, context }, report) {
+	const { file } = policy.source;
+	const lowering = (rule, level) => ({
+		...file,
+		rules: {
+			...file.rules,
+			[rule]: level
+		}
+	});
+	const candidates = [];
+	const add = (line, changed) => line && candidates.push({
+		line,
+		file: changed
+	});
+	if (require_step.requiresContract(policy)) add(lineFor("contract-missing"), lowering("contract-missing", "notice"));
+	const [only, ...otherRules] = blockingRules(report);
+	if (only !== void 0 && only !== "contract-missing" && otherRules.length === 0) {
+		add(lineFor(only), HAS_STAND_IN.includes(only) && report.contract ? lowering(only, "warning") : void 0);
+		const [path, ...otherPaths] = require_step.unique(report.findings.filter(require_acceptances.isOpenError).map((finding) => finding.path));
+		if (only === "out-of-scope" && path !== void 0 && otherPaths.length === 0) {
+			const entry = require_step.entryFor(path);
+			add(`generated: [${JSON.stringify(entry)}]`, {
+				...file,
+				generated: [...file.generated ?? [], entry]
+			});
+		}
+	}
+	if (policy.minTrust !== "declared" && blockingRules(report).some((rule) => ABOUT_TRUST.includes(rule))) add("min-trust: declared", {
+		...file,
+		"min-trust": "declared"
+	});
+	const { author } = context;
+	if (author && UPKEEP_BOT.test(author)) {
+		const exempt = {
+			...file.exempt,
+			authors: [...file.exempt?.authors ?? [], author]
+		};
+		add(`exempt: { authors: ["${author}"] }`, {
+			...file,
+			exempt
+		});
+	}
+	return candidates;
+}
+
+// src/audit/causes.ts
+function keyOf({ line, rule }) {
+	return line ?? rule;
+}
+function passingLines(one) {
+	const rules = one.verdict === "fail" ? blockingRules(one) : [];
+	return one.change.passesWith ?? (rules.length === 1 ? rules.flatMap((rule) => lineFor(rule) ?? []) : []);
+}
+function causesIn(one) {
+	if (one.verdict !== "fail" && one.verdict !== "error") return [];
+	const own = blockingRules(one).map((rule) => ({
+		rule,
+		line: lineFor(rule) ?? null
+	}));
+	const further = passingLines(one).filter((line) => own.every((cause) => cause.line !== line));
+	const ruleOf = (line) => line === lineFor("contract-missing") ? "contract-missing" : own[0]?.rule;
+	return [...own, ...further.map((line) => ({
+		rule: ruleOf(line) ?? "contract-missing",
+		line
+	}))];
+}
+function tallyCauses(changes) {
+	const pairs = changes.flatMap((change) => causesIn(change).map((cause) => ({
+		...cause,
+		change
+	})));
+	return [...require_step.groupBy(pairs, keyOf)].flatMap(([key, all]) => {
+		const wouldPass = all.filter(({ change }) => passingLines(change).includes(key)).length;
+		return all.slice(0, 1).map(({ rule, line }) => ({
+			rule,
+			line,
+			changes: all.length,
+			wouldPass
+		}));
+	}).filter(({ rule, line, changes: amount }) => amount > 1 || line === (lineFor(rule) ?? null)).sort((a, b) => b.wouldPass - a.wouldPass || b.changes - a.changes || require_step.byCodeUnit(keyOf(a), keyOf(b)));
+}
+function commonestPaths(changes, cause) {
+	const paths = changes.filter((change) => causesIn(change).some((one) => keyOf(one) === keyOf(cause))).flatMap(({ findings }) => require_step.unique(findings.flatMap(({ rule, severity, path }) => rule === cause.rule && severity === "error" ? path ?? [] : [])));
+	return [...require_step.groupBy(paths, (path) => path)].filter(([, all]) => all.length > 1).sort(([, a], [, b]) => b.length - a.length).map(([path, all]) => `${path} (${all.length})`);
+}
+
 // src/audit/report/outline.ts
 const VERDICTS = [
 	"fail",
@@ -61,6 +182,14 @@ const VERDICT_WORDS = {
 	pass: "passed",
 	skipped: "skipped"
 };
+const TRUST_WORDS = {
+	base: "merged",
+	sequenced: "planned first",
+	declared: "planned late"
+};
+function trustWord(trust) {
+	return TRUST_WORDS[trust ?? ""] ?? trust ?? "none";
+}
 function headline({ changes, contracts, totals, incomplete }) {
 	const counts = VERDICTS.flatMap((verdict) => totals.byVerdict.filter(({ name }) => name === verdict).map((row) => `${row.changes} ${VERDICT_WORDS[verdict]}`));
 	const found = changes.length > 0 ? `${require_step.counted(changes.length, "change")}: ${counts.join(", ")}` : `No changes, ${require_step.counted(contracts.length, "contract")}`;
@@ -76,10 +205,28 @@ function caveats({ repository, madeOn, tip, target, shard, replayedPolicy, gaps,
 		...madeOn ? [`It was made on ${madeOn}${tip ? `, with the branch at ${require_step.shortOid(tip)}` : ""}.`] : [],
 		...gaps
 	];
-	if (changes.some(({ change }) => change.url === null)) lines.push("It knows only git, so it sees no approval, acceptance or waiver.");
+	if (knowsOnlyGit(changes)) lines.push("Approvals, acceptances and waivers are not known from git.");
+	if (knowsOnlyGit(changes) && changes.some(({ verdict }) => verdict === "skipped")) lines.push("git shows no labels, and no branch for a squash, so the policy may govern some changes that are skipped here.");
 	if (replayedPolicy !== null) lines.push(`It is judged under a proposed policy (SHA-256 ${replayedPolicy.slice(0, 12)}), not the repository's.`);
 	if (unordered > 0) lines.push(`Order and roles are not checkable in ${require_step.counted(unordered, "change")}, whose own commits cannot be seen.`);
 	return lines;
+}
+function knowsOnlyGit(changes) {
+	return changes.some(({ change }) => change.url === null);
+}
+function idsOf(changes) {
+	const firsts = new Map(changes.toReversed().map((one) => [one.change.name, one]));
+	return (one) => firsts.get(one.change.name) === one ? one.change.name : `${one.change.name}-${one.change.order}`;
+}
+function versionOf(finding, { head, mergeBase }) {
+	const removed = require_step.removedAt(finding) ?? (finding.isDeleted ? { path: require_step.placeOf(finding).path } : void 0);
+	return removed ? {
+		...removed,
+		commit: mergeBase
+	} : {
+		...require_step.placeOf(finding),
+		commit: head
+	};
 }
 function needsALook({ verdict }) {
 	return verdict !== "pass" && verdict !== "skipped";
@@ -195,14 +342,16 @@ function tallyStrays(changes) {
 		tasks: require_step.unique(all.flatMap(({ change }) => tasksOf(change)))
 	})).sort((a, b) => b.changes - a.changes || require_step.byCodeUnit(a.path, b.path));
 }
+function workerOf({ verdict, planOnly, change }) {
+	return planOnly || verdict === "skipped" || verdict === "error" ? void 0 : change.agent ?? change.author;
+}
 function tallyFirstTime(changes) {
-	const work = changes.filter(({ verdict, planOnly }) => !planOnly && verdict !== "skipped" && verdict !== "error");
 	const wentStraightThrough = (one) => one.verdict === "pass" && one.change.undone === void 0 && require_step.amendmentsOf(one).length === 0 && !one.findings.some(({ rule }) => rule === "role-violation");
-	return [...require_step.groupBy(work, ({ change }) => change.agent ?? change.author)].map(([name, own]) => ({
+	return [...require_step.groupBy(changes, workerOf)].flatMap(([name, own]) => name === void 0 ? [] : {
 		name,
 		changes: own.length,
 		passed: own.filter(wentStraightThrough).length
-	})).sort((a, b) => b.changes - a.changes || require_step.byCodeUnit(a.name, b.name));
+	}).sort((a, b) => b.changes - a.changes || require_step.byCodeUnit(a.name, b.name));
 }
 function daysBetween(from, to) {
 	return Math.max(0, Math.ceil((Date.parse(to) - Date.parse(from)) / DAY_MS));
@@ -216,6 +365,27 @@ function withStaleness({ contracts, changes, madeOn }) {
 		...state,
 		stale: !isRecent(state.since) && !active.has(state.task)
 	});
+}
+
+// src/audit/second-look.ts
+const MOST_CHANGES = 5;
+function secondLooks(changes) {
+	const candidates = changes.toReversed().flatMap((change) => {
+		const place = require_step.placesOf(change).find(({ lead }) => !require_step.isPaperwork(lead));
+		return place ? [{
+			...place,
+			change
+		}] : [];
+	});
+	const turns = /* @__PURE__ */ new Map();
+	return candidates.sort((a, b) => require_step.rankOf(a.lead) - require_step.rankOf(b.lead)).map((look) => {
+		const turn = turns.get(look.lead.rule) ?? 0;
+		turns.set(look.lead.rule, turn + 1);
+		return {
+			look,
+			rank: require_step.rankOf(look.lead, Math.min(turn, MOST_CHANGES))
+		};
+	}).sort((a, b) => a.rank - b.rank).slice(0, MOST_CHANGES).map(({ look }) => look);
 }
 
 // src/audit/conclude.ts
@@ -234,6 +404,11 @@ function conclude(part) {
 		replayedPolicy,
 		shard,
 		tip,
+		attention: secondLooks(changes).map((look) => ({
+			change: look.change.change.name,
+			...require_step.entryOf(look)
+		})),
+		causes: tallyCauses(changes),
 		totals: {
 			byVerdict: tally(changes, ({ verdict }) => [verdict]),
 			byRule: tally(changes, brokenRules),
@@ -298,6 +473,7 @@ const findingSchema = require_step.object({
 	command: text,
 	before: excerpt,
 	after: excerpt,
+	isDoubt: require_step.optional(require_step.boolean()),
 	acceptedBy: text
 });
 const acceptanceSchema = require_step.object({
@@ -315,6 +491,21 @@ const contractSchema = require_step.object({
 	plan: require_step.nullable(require_step.string()),
 	dodScope: require_step.array(require_step.string()),
 	allowlist: require_step.nullable(require_step.array(require_step.string())),
+	deny: require_step.optional(require_step.array(require_step.string())),
+	admits: require_step.optional(require_step.object({
+		files: require_step.int(),
+		of: require_step.int()
+	})),
+	trust: require_step.optional(require_step._enum(require_step.TRUST_LEVELS)),
+	frozenTrust: require_step.optional(require_step._enum(require_step.TRUST_LEVELS)),
+	approvedBy: require_step.optional(require_step.array(require_step.string())),
+	isAuthorsOwn: require_step.optional(require_step.boolean()),
+	issue: require_step.optional(require_step.object({
+		number: require_step.int(),
+		title: require_step.string(),
+		url: text,
+		lastEditor: text
+	})),
 	spent: require_step.boolean(),
 	anchors: require_step.object({
 		checked: require_step.int(),
@@ -358,6 +549,8 @@ const fileSchema = require_step.object({
 	binary: require_step.optional(require_step.literal(true)),
 	criteria: require_step.array(require_step.string()),
 	kind: require_step.optional(require_step._enum(["test", "contract"])),
+	movedFrom: text,
+	movedTo: text,
 	becomes: require_step.optional(require_step._enum([
 		"executable",
 		"symlink",
@@ -404,6 +597,13 @@ const reportSchema = require_step.object({
 	]),
 	mode: require_step._enum(["enforce", "report"]),
 	trust: require_step.nullable(require_step._enum(require_step.TRUST_LEVELS)),
+	attention: require_step._default(require_step.array(require_step.pick(findingSchema, {
+		rule: true,
+		path: true,
+		line: true,
+		message: true
+	})), []),
+	baseBranch: text,
 	base: oid,
 	mergeBase: oid,
 	head: oid,
@@ -446,6 +646,7 @@ const changeInfoSchema = require_step.object({
 	mergedBy: require_step.optional(require_step.string()),
 	agent: require_step.optional(require_step.string()),
 	undone: require_step.optional(require_step.array(require_step.string())),
+	passesWith: require_step.optional(require_step.array(require_step.string())),
 	date: require_step.string(),
 	url: require_step.nullable(require_step.string()),
 	orderChecked: require_step.boolean(),
@@ -455,11 +656,20 @@ const changeInfoSchema = require_step.object({
 });
 const changeSchema = require_step.extend(reportSchema, {
 	change: changeInfoSchema,
-	findings: require_step.array(require_step.extend(findingSchema, { paths: require_step.optional(require_step.array(require_step.string())) })),
+	findings: require_step.array(require_step.extend(findingSchema, {
+		paths: require_step.optional(require_step.array(require_step.string())),
+		author: require_step.optional(require_step.string()),
+		isDeleted: require_step.optional(require_step.boolean())
+	})),
 	timeline: require_step.array(require_step.extend(phaseSchema, {
 		authors: require_step.optional(require_step.array(require_step.string())),
 		at: require_step.optional(require_step.string()),
-		mayWrite: require_step.optional(require_step.string())
+		mayWrite: require_step.optional(require_step.string()),
+		wrote: require_step.optional(require_step.array(require_step.object({
+			commit: require_step.string(),
+			subject: require_step.string(),
+			paths: require_step.array(require_step.string())
+		})))
 	}))
 });
 const taskStateSchema = require_step.object({
@@ -501,6 +711,12 @@ const exceptionSchema = require_step.object({
 	why: require_step.string(),
 	what: require_step.array(require_step.string())
 });
+const causeSchema = require_step.object({
+	rule: findingSchema.shape.rule,
+	line: require_step.nullable(require_step.string()),
+	changes: require_step.int(),
+	wouldPass: require_step.int()
+});
 const tallySchema = require_step.array(require_step.object({
 	name: require_step.string(),
 	changes: require_step.int(),
@@ -531,6 +747,13 @@ const auditSchema = require_step.extend(auditPartSchema, {
 		"error"
 	]),
 	incomplete: require_step.boolean(),
+	attention: require_step.array(require_step.extend(require_step.pick(findingSchema, {
+		rule: true,
+		path: true,
+		line: true,
+		message: true
+	}), { change: require_step.string() })),
+	causes: require_step.array(causeSchema),
 	overlaps: require_step.array(overlapSchema),
 	exceptions: require_step.array(exceptionSchema),
 	totals: require_step.object({
@@ -615,50 +838,114 @@ async function readPart(file) {
 	}
 }
 
+// src/audit/culprits.ts
+const ABOUT_THE_WRITE = /* @__PURE__ */ new Set([
+	"out-of-scope",
+	"protected-path",
+	"change-untraced"
+]);
+function culpritFinder({ span, net }, findingsAt) {
+	const writers = /* @__PURE__ */ new Map();
+	for (const commit of span.commits) for (const { path, newOid, newMode } of commit.writes) {
+		const before = net.get(path);
+		if (newOid === before?.oldOid && newMode === before.oldMode) writers.delete(path);
+		else require_step.remember(writers, path, () => []).push(commit);
+	}
+	const judged = /* @__PURE__ */ new Map();
+	return async (finding) => {
+		const { rule, path = "", message } = finding;
+		if (finding.commit !== void 0) return span.commits.find(({ oid }) => oid === finding.commit);
+		const suspects = finding.file === void 0 && finding.criterion === void 0 ? writers.get(path) ?? [] : [];
+		if (ABOUT_THE_WRITE.has(rule)) return suspects[0];
+		let [first, last] = [0, suspects.length - 1];
+		while (first < last) {
+			const middle = first + last >> 1;
+			const oid = suspects[middle]?.oid ?? "";
+			if ((await require_step.remember(judged, oid, () => findingsAt(oid))).some((one) => one.rule === rule && one.path === path && one.message === message)) last = middle;
+			else first = middle + 1;
+		}
+		return suspects[first];
+	};
+}
+
+// src/audit/git-context.ts
+function loginOf({ author, authorAddress }) {
+	return /^(?:\d+[+-])?(.+)@users\.noreply\./i.exec(authorAddress)?.[1] ?? author;
+}
+function contextFromGit(landing, commits) {
+	const logins = commits.filter(({ parents }) => parents.length < 2).map(loginOf);
+	const branch = landing.parents.length > 1 ? require_step.mergedBranch(landing.subject) : void 0;
+	return {
+		author: commonest(logins) ?? loginOf(landing),
+		pushers: require_step.unique(logins),
+		branch
+	};
+}
+function commonest(names) {
+	return [...require_step.groupBy(names.toReversed(), (name) => name)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
+}
+
 // src/audit/details.ts
 const LAST_SECOND = 0x3afff4417f;
-async function judgeInDetail(gate, request) {
+async function judgeInDetail(gate, request, span) {
 	const opened = [];
-	const report = await gate.judge(request, { onOpen: (change) => opened.push(change) });
+	const report = await gate.judge(request, {
+		span,
+		onOpen: (change) => opened.push(change)
+	});
 	const [change] = opened;
 	if (!change) return { report };
 	const own = change.span.commits.filter(({ parents }) => parents.length < 2);
 	const agents = own.flatMap(require_step.coAuthorsOf).filter(({ address }) => change.policy.governs.committers.matches(address));
 	const undone = undoneStrays(change, report);
+	const judgeUnder = (policy) => gate.judge({
+		...request,
+		policy
+	}, { span: Promise.resolve(change.span) });
+	const findings = await withCommits(change, report, async (head) => (await gate.judge({
+		...request,
+		head
+	})).findings);
 	return {
 		report: {
 			...report,
-			findings: withCommits(change, report),
+			findings,
 			timeline: withPeople(change, report)
 		},
 		writer: commonest(own.map(({ author }) => author)),
 		about: {
 			agent: commonest(agents.map(({ name }) => name)),
-			undone: undone.length > 0 ? undone : void 0
+			undone: undone.length > 0 ? undone : void 0,
+			passesWith: report.verdict === "fail" ? await linesThatPass(change, report, judgeUnder) : void 0
 		}
 	};
 }
 function timeOf(seconds) {
 	return (/* @__PURE__ */ new Date(Math.min(seconds, LAST_SECOND) * 1e3)).toISOString().replace(".000", "");
 }
-function commonest(names) {
-	return [...require_step.groupBy(names.toReversed(), (name) => name)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
-}
-function withCommits({ commits, net }, { findings }) {
+async function withCommits(change, { findings }, findingsAt) {
 	if (findings.length === 0) return findings;
-	const lastWriter = new Map(commits.flatMap(({ oid, writes }) => writes.map(({ path }) => [path, oid])));
-	const work = [...net.values()].flatMap(({ path, kind }) => require_step.isProduct(kind) ? path : []);
-	return findings.map((finding) => {
-		if (finding.rule === "contract-missing") return {
+	const { net } = change;
+	const culpritOf = culpritFinder(change, findingsAt);
+	const detailed = [];
+	for (const finding of findings) {
+		if (finding.rule === "contract-missing") {
+			detailed.push({
+				...finding,
+				paths: [...net.values()].flatMap(({ path, kind }) => require_step.isProduct(kind) ? path : [])
+			});
+			continue;
+		}
+		const { oid: commit = finding.commit, author } = await culpritOf(finding) ?? {};
+		const isDeleted = net.get(finding.file ?? finding.path ?? "")?.newMode === require_step.MODE.absent || void 0;
+		detailed.push({
 			...finding,
-			paths: work
-		};
-		const commit = finding.commit ?? (finding.file === void 0 ? lastWriter.get(finding.path ?? "") : void 0);
-		return {
-			...finding,
-			commit
-		};
-	});
+			commit,
+			author,
+			isDeleted
+		});
+	}
+	return detailed;
 }
 function withPeople({ span, policy }, { timeline }) {
 	const places = new Map(span.commits.map(({ oid }, index) => [oid, index]));
@@ -669,7 +956,12 @@ function withPeople({ span, policy }, { timeline }) {
 			...phase,
 			authors: require_step.unique(commits.filter(isWork).map(({ author }) => author)),
 			at: commits[0] && timeOf(commits[0].authoredAt),
-			mayWrite: policy.roles.find(phase.role)?.remit
+			mayWrite: policy.roles.find(phase.role)?.remit,
+			wrote: commits.filter(isWork).map(({ oid, subject, writes }) => ({
+				commit: oid,
+				subject,
+				paths: writes.map(({ path }) => path)
+			}))
 		};
 	});
 }
@@ -842,10 +1134,10 @@ function validateConcurrency(concurrency) {
 }
 
 // src/tasks/list.ts
-async function listTasks(change) {
+async function listTasks(change, among) {
 	const listed = [];
-	for (const catalogue of await require_gate.cataloguesOf(change)) {
-		const tasks = catalogue.tasks.filter(({ canBind, isOnBase, isKept }) => canBind && (isOnBase || isKept)).sort((a, b) => require_step.byCodeUnit(a.folder, b.folder) || require_step.byCodeUnit(a.key, b.key));
+	for (const catalogue of among ?? await require_gate.cataloguesOf(change)) {
+		const tasks = inOrder$1(catalogue);
 		await catalogue.liveAmong(tasks).catch(require_step.asRefusal);
 		for (const task of tasks) {
 			const found = {
@@ -875,6 +1167,23 @@ async function listTasks(change) {
 	}
 	return listed;
 }
+async function listProgress(change) {
+	const listed = [];
+	for (const catalogue of await require_gate.cataloguesOf(change)) {
+		const tasks = inOrder$1(catalogue);
+		const outlined = (await catalogue.standingsOf?.(tasks))?.map(({ task, ...standing }) => ({
+			catalogue,
+			task,
+			id: catalogue.idOf(task),
+			...standing
+		}));
+		listed.push(...outlined ?? await listTasks(change, [catalogue]));
+	}
+	return listed;
+}
+function inOrder$1({ tasks }) {
+	return tasks.filter(({ canBind, isOnBase, isKept }) => canBind && (isOnBase || isKept)).sort((a, b) => require_step.byCodeUnit(a.folder, b.folder) || require_step.byCodeUnit(a.key, b.key));
+}
 async function findArrivals({ repo }, tasks) {
 	const commits = /* @__PURE__ */ new Map();
 	for (const catalogue of require_step.unique(tasks.map((one) => one.catalogue))) {
@@ -901,7 +1210,7 @@ async function readTaskStates(gate, tip, options) {
 		policy: options.replay?.policy,
 		relocation: options.relocation
 	});
-	const tasks = await listTasks(change);
+	const tasks = await listProgress(change);
 	const arrivals = await findArrivals(change, tasks.filter((one) => !one.fault && !one.isFinished));
 	const states = [];
 	for (const one of tasks) {
@@ -914,9 +1223,9 @@ async function readTaskStates(gate, tip, options) {
 		};
 		try {
 			if (one.fault) throw one.fault;
-			const { contract } = one.inForce;
+			const contract = one.inForce?.contract;
 			const [written, arrival] = [await one.catalogue.writtenSince?.(one.task), arrivals.get(one)];
-			const broken = await require_gate.failuresAmong(change.repo, change.span.base, require_gate.checksOf(contract));
+			const broken = contract ? await require_gate.failuresAmong(change.repo, change.span.base, require_gate.checksOf(contract)) : [];
 			states.push({
 				...blank,
 				state: one.isFinished ? "spent" : "pending",
@@ -926,7 +1235,7 @@ async function readTaskStates(gate, tip, options) {
 					text
 				})),
 				since: arrival === void 0 ? void 0 : timeOf(arrival),
-				vanished: written ? await findVanished(change, contract, written) : [],
+				vanished: written && contract ? await findVanished(change, contract, written) : [],
 				brokenAnchors: broken.map(({ path }) => path),
 				fault: null
 			});
@@ -1075,9 +1384,16 @@ function pendingCommit(gate, commit, key, options) {
 				head: oid
 			} };
 		}
+		const span = require_step.readSpan(gate.repo, base, oid);
+		const { commits } = await span.catch(() => ({ commits: [] }));
+		const isFromGit = options.target.kind === "range";
 		const known = {
 			branch: require_step.mergedBranch(subject),
-			context: { body },
+			context: {
+				body: `${subject}\n\n${body}`,
+				...isFromGit && contextFromGit(commit, commits)
+			},
+			isFromGit,
 			commitsLost: !orderChecked
 		};
 		const { replay, relocation } = options;
@@ -1087,7 +1403,7 @@ function pendingCommit(gate, commit, key, options) {
 			policy: replay?.policy,
 			relocation,
 			...known
-		});
+		}, span);
 		if (isMerge) Object.assign(info, {
 			author: judged.writer ?? author,
 			mergedBy: author
@@ -1265,6 +1581,7 @@ async function requestOf(audit, pull, merged) {
 			...require_step.contextOf(pull),
 			baseGuarded: require_step.isGuarded(branch, trunk)
 		},
+		readIssues: audit.api.host.token === void 0 ? void 0 : require_step.once(() => withinRateLimit(audit, () => require_issues.readLinkedIssues(audit.api, pull))),
 		commitsLost: merged?.commitsLost,
 		notes: merged?.note === void 0 ? [] : [merged.note]
 	};
@@ -1919,11 +2236,60 @@ function renderCsv(audit) {
 	});
 }
 
+// src/audit/report/opening.ts
+const MOST_CAUSES = 12;
+const LOOK_TITLE = "Worth a second look";
+const NOTHING_TO_LOOK_AT = "No change shows faked work, a stray file or a skipped criterion.";
+const CAUSES_TITLE = "Why changes failed, and what would change that";
+const CAUSES_NOTE = "Each count is for that line alone. Add a line under its key in .github/mnm-gate.yml, or try it first with mnm-gate audit --policy FILE.";
+const ADVICE = {
+	"contract-missing": "Most teams start with this line, which mnm-gate init writes. Faked work is still found. To try all of that policy, run init and give its file to --policy.",
+	"protected-path": "An approving review accepts these, with review-accepts: true. So most teams need no change.",
+	"out-of-scope": "If the same files are out of scope again and again, add them to your plans."
+};
+const OTHER_CAUSES = {
+	exempt: "A bot that only keeps the project up to date made them",
+	generated: "They all change the same file outside the scope, and no other",
+	"min-trust": "The contract was written or changed along with the work"
+};
+function bylineOf({ change: { change }, lead }) {
+	return `by ${[...new Set([lead.author ?? change.author, change.agent ?? []].flat())].join(" with ")}, ${dayOf(change.date)}`;
+}
+function bestLineOf({ causes: [best] }) {
+	if (!best?.line || best.wouldPass < 2) return [];
+	if (best.line.startsWith("rules:") && (best.rule === "protected-path" || require_step.isUntrueWork(best))) return [`${best.wouldPass} of them fail only for ${best.rule}.`];
+	return [`${best.wouldPass} of them would no longer fail with one line of policy: ${best.line}`];
+}
+function describeCauses({ causes, changes }) {
+	return causes.slice(0, MOST_CAUSES).map((cause) => {
+		const { rule, line } = cause;
+		const isOfRule = line === null || line.startsWith("rules:");
+		const paths = isOfRule ? commonestPaths(changes, cause) : [];
+		const keep = require_step.isUntrueWork(cause) ? "Read these before you lower the rule: they are what the gate is for." : "";
+		return {
+			key: keyOf(cause),
+			amount: require_step.counted(cause.changes, "change"),
+			what: isOfRule ? `${require_step.FINDING_KINDS[rule].summary} (${rule})` : OTHER_CAUSES[line.split(":")[0] ?? ""] ?? "",
+			line,
+			effect: describeEffect(cause),
+			advice: [paths.length > 0 && `Most often: ${require_step.listed(paths, 3)}.`, isOfRule && (ADVICE[rule] ?? keep)].filter(Boolean).join(" ")
+		};
+	});
+}
+function describeEffect({ line, changes, wouldPass }) {
+	if (line === null) return "No line of policy changes this. Each change's report has the fix.";
+	if (wouldPass === changes) return `With this line, ${changes === 1 ? "it" : `all ${changes}`} would no longer fail:`;
+	if (wouldPass === 0) return `With this line alone, ${changes === 1 ? "it" : "they"} would still fail for another reason:`;
+	return `With this line, ${wouldPass} would no longer fail, and ${changes - wouldPass} would still fail for another reason:`;
+}
+
 // src/audit/report/tables.ts
 const MOST_LISTED = 10;
 const WEAKENINGS = /* @__PURE__ */ new Set([
 	"test-weakened",
+	"test-hollow",
 	"test-lost",
+	"test-masked",
 	"check-altered"
 ]);
 function tablesOf(audit) {
@@ -1938,7 +2304,12 @@ function tablesOf(audit) {
 		straysIn
 	].map((tableIn) => tableIn(audit)), ...totalsIn(audit)].filter(({ rows }) => rows.length > 0);
 }
-function exceptionsIn({ exceptions }) {
+function exceptionsIn({ changes }) {
+	const all = changes.flatMap((one) => exceptionsOf(one).map((exception) => ({
+		one,
+		exception
+	})));
+	const isFromGit = knowsOnlyGit(changes);
 	const rowOf = ({ change, kind, by, author, at, why, what }) => [...[
 		change,
 		kind,
@@ -1958,11 +2329,18 @@ function exceptionsIn({ exceptions }) {
 			"Why",
 			"What"
 		],
-		rows: exceptions.map(rowOf),
+		note: isFromGit ? "Acceptances and waivers are not known from git. An audit with --since reads them from GitHub." : void 0,
+		rows: all.map(({ exception }) => rowOf(exception)),
+		changes: all.map(({ one }) => one),
+		whenEmpty: isFromGit ? "No plan was widened." : "None.",
 		names: "change"
 	};
 }
 function weakeningsIn({ changes }) {
+	const all = changes.flatMap((one) => one.findings.filter(({ rule, severity }) => WEAKENINGS.has(rule) && severity !== "notice").map((finding) => ({
+		one,
+		finding
+	})));
 	return {
 		title: "Weakened tests and checks",
 		headings: [
@@ -1972,13 +2350,15 @@ function weakeningsIn({ changes }) {
 			"What",
 			"Accepted by"
 		],
-		rows: changes.flatMap(({ change, findings, waiver }) => findings.filter(({ rule, severity }) => WEAKENINGS.has(rule) && severity !== "notice").map((finding) => [...[
+		rows: all.map(({ one: { change, waiver }, finding }) => [...[
 			change.name,
-			change.author,
+			finding.author ?? change.author,
 			require_step.describeLocation(require_step.placeOf(finding)) ?? "",
 			finding.message
-		], finding.acceptedBy ?? waiver?.login ?? "nobody"])),
-		names: "change"
+		], finding.acceptedBy ?? waiver?.login ?? (change.url === null ? "not known from git" : "nobody")]),
+		names: "change",
+		changes: all.map(({ one }) => one),
+		whenEmpty: "None."
 	};
 }
 function tasksIn({ contracts, tip, madeOn }) {
@@ -2058,7 +2438,7 @@ function pushesIn({ changes }) {
 function firstTimeIn({ totals }) {
 	return {
 		title: "First-time passes",
-		note: "Work that passed with no acceptance, waiver or widening, and whose commits show no stray that was taken back.",
+		note: "Work that passed with no acceptance, waiver or widening, and whose commits show no out-of-scope file that was reverted.",
 		headings: [
 			"Agent or author",
 			"Changes",
@@ -2070,7 +2450,7 @@ function firstTimeIn({ totals }) {
 			String(changes),
 			String(passed)
 		], `${Math.round(100 * passed / changes)}%`]),
-		names: "author"
+		names: "worker"
 	};
 }
 function straysIn({ totals }) {
@@ -2087,7 +2467,7 @@ function straysIn({ totals }) {
 			String(changes),
 			require_step.listed(tasks, 3)
 		]),
-		names: "file"
+		names: "stray"
 	};
 }
 function totalsIn({ totals }) {
@@ -2104,12 +2484,19 @@ function totalsIn({ totals }) {
 			String(changes),
 			String(failed)
 		]),
-		names: what.toLowerCase()
+		names: {
+			Rule: "rule",
+			Author: "writer",
+			Trust: "trust"
+		}[what]
 	});
 	return [
 		table("Rule", totals.byRule),
 		table("Author", totals.byAuthor),
-		table("Trust", totals.byTrust)
+		table("Trust", totals.byTrust.map((row) => ({
+			...row,
+			name: trustWord(row.name)
+		})))
 	];
 }
 function concernsOf({ pending, vanished, brokenAnchors, fault }) {
@@ -2131,13 +2518,15 @@ function runPage() {
 	const view = () => new URLSearchParams(location.hash.slice(1));
 	let reports;
 	const reportOf = ({ index }) => document.readyState === "loading" ? "" : (reports ??= JSON.parse(byId("reports").textContent))[index] ?? "";
-	let most = STEP;
+	const filterNames = [.../* @__PURE__ */ new Set([...fields.map(({ name }) => name), ...Object.keys(changes[0]?.has ?? {})])];
+	const mostRows = () => Number(view().get("rows")) || STEP;
 	let isPrinting = false;
 	let typingIn = null;
 	function passes(change, name, value) {
 		const lower = value.toLowerCase();
-		if (name === "search") return lower.split(/\s+/).every((word) => change.text.includes(word));
-		if (name === "file") return change.files.some((file) => file.toLowerCase().includes(lower));
+		const isInFile = (part) => change.files.some((file) => file.toLowerCase().includes(part));
+		if (name === "search") return lower.split(/\s+/).every((word) => change.text.includes(word) || isInFile(word));
+		if (name === "file") return isInFile(lower);
 		if (name === "from" || name === "to") return name === "from" ? change.day >= value : change.day <= value;
 		return change.has[name]?.includes(value) ?? false;
 	}
@@ -2152,7 +2541,7 @@ function runPage() {
 	}
 	function show() {
 		const state = view();
-		const filters = fields.flatMap(({ name }) => state.get(name) ? {
+		const filters = filterNames.flatMap((name) => state.get(name) ? {
 			name,
 			value: state.get(name) ?? ""
 		} : []);
@@ -2163,11 +2552,16 @@ function runPage() {
 		}
 		const found = changes.filter((change) => filters.every(({ name, value }) => passes(change, name, value)));
 		const opened = found.findIndex(({ id }) => id === state.get("change"));
-		const shown = found.filter((_, index) => isPrinting || index < most || index === opened);
+		const most = isPrinting ? 1e400 : mostRows();
+		const shown = found.filter((_, index) => index < most || index === opened);
 		const isOpen = (change) => change === found[opened] || isPrinting && change.hasFindings;
 		byId("list").replaceChildren(...shown.map((change) => itemOf(change, isOpen(change))));
 		const asked = filters.map(({ name, value }) => `${name}: ${value}`).join(", ");
 		byId("shown").textContent = `${found.length} of ${changes.length}${asked ? `, with ${asked}` : ""}`;
+		const wanted = state.get("change");
+		const where = changes.some(({ id }) => id === wanted) ? "among those that the filters leave" : "in this audit";
+		byId("missing").textContent = `There is no change ${wanted ?? ""} ${where}.`;
+		byId("missing").hidden = wanted === null || opened >= 0;
 		byId("clear").hidden = filters.length === 0;
 		byId("more").hidden = shown.length === found.length;
 		if (isPrinting) for (const rest of document.querySelectorAll(".rest")) rest.open = true;
@@ -2177,31 +2571,38 @@ function runPage() {
 		if (name !== "section") state.delete("section");
 		if (value === "") state.delete(name);
 		else state.set(name, value);
-		history[isSameStep ? "replaceState" : "pushState"](null, "", `#${state.toString()}`);
+		if (filterNames.includes(name)) for (const stale of ["rows", "change"]) state.delete(stale);
+		step(`#${state.toString()}`, isSameStep);
 		show();
+	}
+	function step(address, isSameStep) {
+		history.replaceState({ scrollY }, "");
+		history[isSameStep || address === location.hash ? "replaceState" : "pushState"](null, "", address);
 	}
 	function rowOf(id) {
 		return [...byId("list").querySelectorAll(".change > summary")].find((row) => row.parentElement?.dataset.id === id);
 	}
 	function arrive() {
-		[most, typingIn] = [STEP, null];
+		typingIn = null;
 		show();
 		const state = view();
-		const section = state.get("section") ?? (fields.some(({ name }) => state.has(name)) ? "changes" : "");
-		const place = (state.has("section") ? void 0 : rowOf(state.get("change"))) ?? document.getElementById(section);
-		place?.scrollIntoView();
+		const section = state.get("section") ?? (filterNames.some((name) => state.has(name)) ? "changes" : "");
+		const place = state.has("change") && !state.has("section") ? rowOf(state.get("change")) ?? byId("missing") : document.getElementById(section);
+		const left = history.state;
+		if (left) scrollTo(0, left.scrollY);
+		else place?.scrollIntoView();
 		place?.focus({ preventScroll: true });
 	}
 	document.addEventListener("input", ({ target }) => {
 		const field = fields.find((one) => one === target);
 		if (!field) return;
 		const isSameStep = typingIn === field;
-		[most, typingIn] = [STEP, field instanceof HTMLInputElement ? field : null];
+		typingIn = field instanceof HTMLInputElement ? field : null;
 		go(field.name, field.value, isSameStep);
 	});
 	document.addEventListener("click", (event) => {
-		const target = event.target.closest(".change > summary, nav a, button");
-		if (!target) return;
+		const target = event.target.closest(".change > summary, a[href^=\"#\"], button");
+		if (!target || event.ctrlKey || event.metaKey) return;
 		event.preventDefault();
 		typingIn = null;
 		const item = target.parentElement;
@@ -2212,14 +2613,20 @@ function runPage() {
 			row?.focus({ preventScroll: true });
 			scrollBy(0, (row?.getBoundingClientRect().top ?? top) - top);
 		} else if (target instanceof HTMLAnchorElement) {
-			go("section", target.hash.slice(1));
+			if (target.closest("nav")) go("section", target.hash.slice(1));
+			else step(target.hash, false);
 			arrive();
 		} else if (target.id === "more") {
-			const next = most;
-			most *= 2;
-			show();
+			const next = mostRows();
+			go("rows", String(2 * next), true);
 			byId("list").querySelectorAll(".change > summary")[next]?.focus();
 		} else target.setAttribute("aria-expanded", String(!item?.classList.toggle("folded")));
+	});
+	document.addEventListener("pointerover", ({ target }) => {
+		const bar = target.closest("[data-says]");
+		if (!bar) return;
+		byId("bar").textContent = bar.dataset.says ?? "";
+		for (const other of document.querySelectorAll("[data-says]")) other.classList.toggle("chosen", other === bar);
 	});
 	function setPrinting(now) {
 		if (now === isPrinting) return;
@@ -2228,7 +2635,6 @@ function runPage() {
 	}
 	addEventListener("beforeprint", () => setPrinting(true));
 	addEventListener("afterprint", () => setPrinting(false));
-	matchMedia("print").addEventListener("change", ({ matches }) => setPrinting(matches));
 	addEventListener("hashchange", arrive);
 	addEventListener("DOMContentLoaded", () => view().has("change") && arrive());
 	for (const button of document.querySelectorAll("button[aria-expanded]")) {
@@ -2266,7 +2672,7 @@ function linkTo(url, content) {
 	return url && /^https?:\/\//.test(url) ? markup`<a href="${url}">${content}</a>` : content;
 }
 function viewOf(name, value) {
-	return `#${name}=${require_step.percentEncoded(value, /[^\w.~/-]+/g)}`;
+	return `#${name}=${require_step.percentEncoded(require_step.visible(value), /[^\w.~/-]+/g)}`;
 }
 var Forge = class {
 	url;
@@ -2283,56 +2689,58 @@ var Forge = class {
 
 // src/audit/report/html/change.ts
 const PLACES_IN_SIGHT = 20;
-const PHASE_HEADINGS = [
-	"Role",
-	"Who",
-	"When",
-	"May write",
-	"First commit",
-	"Did"
-];
 function reportOf(one, forge) {
 	const { url, name: name$1, commit, mergedBy, undone = [], orderChecked } = one.change;
-	const trust = one.trust === null ? void 0 : require_step.describeTrust(one);
 	const facts = [
-		require_step.explainVerdict(one),
+		one.verdict !== "pass" && one.verdict !== "fail" && require_step.explainVerdict(one),
 		require_step.describeChange(one),
-		trust,
+		...require_step.termsOf(one).map(({ what }) => `Held to ${what}`),
 		...one.acceptances.map(require_step.describeAcceptance)
 	];
 	const landing = commit && markup`Landed as ${forge.commit(commit)}, in a ${routeOf(one)}${mergedBy && markup` by ${require_step.name(mergedBy)}`}. `;
 	return markup`<div class="report"><p>${landing}${url !== null && linkTo(url, `Open ${name$1}`)}</p>
-<p>${[...facts, ...one.notes.map(require_step.prose)].filter(Boolean).join(" ")}</p>
+<p>${[...facts, ...Object.values(require_step.notesOf(one)).flat().map(require_step.prose)].filter(Boolean).join(" ")}</p>
 ${one.findings.length > 0 && markup`<h3>Findings</h3>${findingsOf(one, forge)}`}
 ${undone.length > 0 && markup`<h3>Written outside the scope, and taken back</h3>${listOf(undone.map((path) => markup`<code>${path}</code>`))}`}
-${one.criteria.length > 0 && markup`<h3>Criteria</h3>${criteriaOf(one)}<p class="aside">${"A changed file shows that work was done there, not that the criterion is met."}</p>`}
-${orderChecked && one.timeline.length > 0 && markup`<h3>Roles, in order</h3>${table(PHASE_HEADINGS, phaseRows(one, forge))}`}</div>`;
+${one.criteria.length > 0 && markup`<h3>Criteria</h3>${criteriaOf(one)}<p class="aside">${require_step.caveatOn(one.criteria)}</p>`}
+${orderChecked && one.timeline.length > 0 && markup`<h3>Roles, in order</h3>${one.timeline.map((phase) => phaseOf(phase, forge))}`}</div>`;
 }
-function findingsOf({ findings, head }, forge) {
-	const placesOf = (finding) => {
-		const { path, line } = require_step.placeOf(finding);
-		const commit = finding.commit ?? head;
-		const by = commit && markup` in ${forge.commit(commit)}`;
-		if (path === void 0) return finding.paths?.map((file) => [forge.file(head, file), by]) ?? [];
-		return [[
-			forge.file(head, path, line),
-			by,
-			finding.criterion && `, criterion ${finding.criterion}`
-		]];
-	};
-	return [...require_step.groupBy(findings, ({ severity, rule, message, acceptedBy }) => [
+function whereIs(finding, one, forge) {
+	const { path, line, commit } = versionOf(finding, one);
+	const cause = finding.commit ?? one.head;
+	return [
+		path !== void 0 && [
+			forge.file(commit, path, line),
+			commit !== one.head && " as it was",
+			cause && ", "
+		],
+		cause && markup`in ${forge.commit(cause)}`,
+		finding.author && ` by ${require_step.name(finding.author)}`,
+		finding.criterion && `, criterion ${finding.criterion}`
+	];
+}
+function quoteOf(finding) {
+	const lines = require_step.quotedLines(finding).map((line) => line.startsWith("-") ? markup`<del>${line}</del>` : line.startsWith("+") ? markup`<ins>${line}</ins>` : markup`<span>${line}</span>`);
+	return lines.length > 0 && markup`<pre>${lines}</pre>`;
+}
+function findingsOf(one, forge) {
+	const placesOf = (finding) => finding.paths?.map((file) => markup`<code>${file}</code>`) ?? [[whereIs(finding, one, forge), quoteOf(finding)]];
+	const rank = (finding) => finding.severity === "notice" ? Number.MAX_SAFE_INTEGER : require_step.rankOf(finding);
+	return [...require_step.groupBy(one.findings, ({ severity, rule, message, acceptedBy }) => [
 		severity,
 		rule,
 		message,
 		acceptedBy
-	].join("\n")).values()].flatMap((alike) => alike.slice(0, 1).map(({ severity, rule, message, acceptedBy, ...rest }) => {
-		const places = alike.flatMap(placesOf);
+	].join("\n")).values()].flatMap((alike) => alike.slice(0, 1).map((first) => ({
+		first,
+		alike
+	}))).sort((a, b) => rank(a.first) - rank(b.first)).map(({ first: { severity, rule, message, acceptedBy, ...rest }, alike }) => {
 		const { line, advice } = require_step.partsOf(rest);
 		return markup`<div class="finding"><p>${severity === "error" ? markup`<strong>error</strong>` : severity} <code>${rule}</code>
 ${require_step.prose(message)} ${acceptedBy && markup`<b>Accepted by ${require_step.name(acceptedBy)}.</b>`}</p>
-${listOf(places.length > 0 || !head ? places : [markup`At ${forge.commit(head)}`])}
-<p class="aside">Fix: ${line && markup`<code>${require_step.prose(line)}</code> `}${require_step.prose(advice)}</p></div>`;
-	}));
+${listOf(alike.flatMap(placesOf))}
+<div class="aside">Fix: ${line && markup`<pre>${require_step.prose(line)}</pre>`}${require_step.prose(advice)}</div></div>`;
+	});
 }
 function listOf(items) {
 	const list = (some) => markup`<ul>${some.map((item) => markup`<li>${item}</li>`)}</ul>`;
@@ -2352,19 +2760,15 @@ function criteriaOf({ criteria }) {
 	});
 	return markup`<ul>${items}</ul>`;
 }
-function phaseRows({ timeline }, forge) {
-	return timeline.map((phase) => [
-		require_step.describeRole(phase),
-		phase.authors?.map(require_step.name).join(", "),
-		phase.at?.replace(/T(\d\d:\d\d).*/, " $1"),
-		phase.mayWrite,
-		[
-			phase.firstCommit && forge.commit(phase.firstCommit),
-			" ",
-			require_step.name(phase.subject)
-		],
-		[`${require_step.counted(phase.commits, "commit")}, ${require_step.counted(phase.writes, "write")}`, phase.violations > 0 && markup`, <strong>${phase.violations} outside the role</strong>`]
-	]);
+function phaseOf(phase, forge) {
+	const { authors, at, mayWrite, violations, wrote } = phase;
+	const facts = [
+		authors?.map(require_step.name).join(", "),
+		at?.replace(/T(\d\d:\d\d).*/, " $1"),
+		mayWrite && `may write ${mayWrite}`
+	];
+	const commits = wrote?.map(({ commit, subject, paths }) => markup`${forge.commit(commit)} ${require_step.name(subject)}: <i>${paths.join(", ") || "no file"}</i>`) ?? [`${require_step.counted(phase.commits, "commit")}, ${require_step.counted(phase.writes, "write")}`];
+	return markup`<p><b>${require_step.describeRole(phase)}</b> ${facts.filter(Boolean).join(", ")}${violations > 0 && markup`, <strong>${violations} outside the role</strong>`}</p>${listOf(commits)}`;
 }
 
 // src/audit/report/html/chart.ts
@@ -2384,18 +2788,20 @@ function chartOf(changes) {
 	const width = Math.ceil(days / daysPerBar);
 	const label = (day) => dayOf(new Date(day * DAY_MS).toISOString());
 	const barOf = (position, inBar) => {
+		const [from, to] = [label(first + position * daysPerBar), label(first + (position + 1) * daysPerBar - 1)];
+		const counts = VERDICTS.map((verdict) => ({
+			verdict,
+			amount: inBar.filter((one) => one.verdict === verdict).length
+		})).filter(({ amount }) => amount > 0);
 		let top = tallest;
-		return VERDICTS.flatMap((verdict) => {
-			const amount = inBar.filter((one) => one.verdict === verdict).length;
-			const title = markup`<title>${label(first + position * daysPerBar)}: ${amount} ${VERDICT_WORDS[verdict]}</title>`;
-			const box = markup`x="${position}.1" width="0.8" y="${top -= amount}" height="${amount}"`;
-			return amount > 0 ? markup`<rect class="${verdict}" ${box}>${title}</rect>` : [];
-		});
+		const boxes = counts.map(({ verdict, amount }) => markup`<rect class="${verdict}" x="${position}.1" width="0.8" y="${top -= amount}" height="${amount}"/>`);
+		const figures = counts.map(({ verdict, amount }) => `${amount} ${VERDICT_WORDS[verdict]}`).join(", ");
+		return markup`<g data-says="${from}${to !== from && ` to ${to}`}: ${figures}"><path d="M${position} 0h1v${tallest}h-1z"/>${boxes}</g>`;
 	};
-	const scale = `One bar for ${daysPerBar === 1 ? "each day" : `${daysPerBar} days`}. The tallest stands for ${tallest}.`;
+	const scale = `One bar for ${daysPerBar === 1 ? "each day" : `${daysPerBar} days`}. Touch or point at a bar for its numbers.`;
 	return markup`<section><h2>Verdicts over time</h2>
 <svg role="img" aria-label="Verdicts over time. The list of changes has the same facts." viewBox="0 0 ${width} ${tallest}" preserveAspectRatio="none">${[...bars].map(([position, inBar]) => barOf(position, inBar))}</svg>
-<p class="axis"><span>${label(first)}</span><span>${scale}</span><span>${label(last)}</span></p></section>`;
+<p class="axis"><span>${label(first)}</span><output id="bar">${scale}</output><span>${label(last)}</span></p></section>`;
 }
 function verdictMark(verdict) {
 	return markup`<span class="verdict ${verdict}">${VERDICT_WORDS[verdict]}</span>`;
@@ -2415,20 +2821,21 @@ const CHOICES = {
 	Rule: brokenRules,
 	Task: tasksOf,
 	Route: (change) => [routeOf(change)],
-	Trust: ({ trust }) => [trust ?? "none"]
+	Trust: ({ trust }) => [trustWord(trust)]
 };
-function changeList(changes) {
+const LINKED = {
+	Cause: (change) => causesIn(change).map(keyOf),
+	Stray: straysOf,
+	Worker: (change) => [workerOf(change) ?? []].flat(),
+	Writer: ({ change }) => [change.author]
+};
+function changeList(changes, idOf) {
 	const input = (label, type) => markup`<label>${label}<input name="${label.toLowerCase()}" type="${type}" autocomplete="off"></label>`;
 	const selects = Object.entries(CHOICES).map(([label, valuesOf]) => {
 		const options = require_step.unique(changes.flatMap(valuesOf)).sort((a, b) => require_step.byCodeUnit(a.toLowerCase(), b.toLowerCase())).map((value) => markup`<option value="${value}">${require_step.name(value)}</option>`);
 		return markup`<label>${label}<select name="${label.toLowerCase()}" autocomplete="off"><option value="">any</option>${options}</select></label>`;
 	});
-	const ids = /* @__PURE__ */ new Set();
-	const listed = changes.map((one, index) => {
-		const id = ids.has(one.change.name) ? `${one.change.name}-${one.change.order}` : one.change.name;
-		ids.add(id);
-		return listing(id, index, one);
-	});
+	const listed = changes.map((one, index) => listing(idOf(one), index, one));
 	const columns = [
 		"Change",
 		"Verdict",
@@ -2444,7 +2851,7 @@ function changeList(changes) {
 		"",
 		"",
 		"",
-		"</div>\n<p class=\"actions\"><output id=\"shown\"></output><a id=\"clear\" href=\"#section=changes\" hidden>Clear the filters</a></p>\n<div class=\"columns\" aria-hidden=\"true\">",
+		"</div>\n<p class=\"actions\"><output id=\"shown\"></output><a id=\"clear\" href=\"#section=changes\" hidden>Clear the filters</a></p>\n<p id=\"missing\" role=\"status\" tabindex=\"-1\" hidden></p>\n<div class=\"columns\" aria-hidden=\"true\">",
 		"</div><div id=\"list\"></div><button id=\"more\" hidden>Show more</button></section>\n<script type=\"application/json\" id=\"data\">",
 		"<\/script>"
 	])), changes.length === 0 && markup` hidden`, input("Search", "search"), selects, input("File", "search"), input("From", "date"), input("To", "date"), columns, asData(JSON.stringify(listed.reverse()).replaceAll("<", "\\u003c")));
@@ -2457,25 +2864,29 @@ function listing(id, index, one) {
 	const { change, verdict, findings } = one;
 	const [title, day] = [require_step.name(change.title), dayOf(change.date)];
 	const author = require_step.unique([change.author, change.agent ?? change.author]).map(require_step.name).join(" with ");
-	const cells = [
-		brokenRules(one).join(", "),
-		require_step.name(tasksOf(one).join(", ")),
-		author
-	];
+	const rules = require_step.unique(findings.filter(({ severity }) => severity !== "notice").map(({ rule }) => rule));
+	const marked = rules.map((rule, at) => [at > 0 && ", ", require_step.isPaperwork({ rule }) ? markup`<i>${rule}</i>` : markup`<em>${rule}</em>`]);
+	const messages = require_step.unique(findings.map(({ rule, message }) => `${rule} ${require_step.prose(message)}`));
+	const cells = [require_step.name(tasksOf(one).join(", ")), author];
 	const named = findings.flatMap(({ path, paths = [] }) => path ?? paths);
 	return {
 		id,
 		day,
-		has: Object.fromEntries(Object.entries(CHOICES).map(([label, valuesOf]) => [label.toLowerCase(), valuesOf(one).map(require_step.visible)])),
+		has: Object.fromEntries(Object.entries({
+			...CHOICES,
+			...LINKED
+		}).map(([label, valuesOf]) => [label.toLowerCase(), valuesOf(one).map(require_step.visible)])),
 		files: require_step.unique([...named, ...straysOf(one)]).map(require_step.visible),
 		text: require_step.visible([
 			change.name,
 			title,
 			VERDICT_WORDS[verdict],
+			...rules,
 			...cells,
-			day
+			day,
+			...messages
 		].join(" ")).toLowerCase(),
-		row: markup`<summary><span><b>${change.name}</b> ${title}</span> ${verdictMark(verdict)} ${cells.map((cell) => markup`<span>${cell}</span> `)}<time>${day}</time></summary>`.source,
+		row: markup`<summary><span><b>${change.name}</b> ${title}</span> ${verdictMark(verdict)} ${[marked, ...cells].map((cell) => markup`<span>${cell}</span> `)}<time>${day}</time></summary>`.source,
 		index,
 		hasFindings: findings.length > 0
 	};
@@ -2484,17 +2895,37 @@ function asData(json) {
 	return new Markup(json.replace(require_step.COMMAND_BRACKET, "\\u005b"));
 }
 
+// src/audit/report/html/opening.ts
+function secondLookSection({ changes }, idOf, forge) {
+	const items = secondLooks(changes).map((look) => {
+		const { change: one, lead } = look;
+		return markup`<li><p><a href="${viewOf("change", idOf(one))}"><b>${one.change.name}</b> ${require_step.name(one.change.title)}</a> <i>${require_step.name(bylineOf(look))}</i></p>
+<p><strong>${require_step.FINDING_KINDS[lead.rule].summary}.</strong> ${require_step.prose(require_step.entryOf(look).message)}</p>
+<p>${whereIs({
+			...lead,
+			author: void 0
+		}, one, forge)}</p>${quoteOf(lead)}</li>`;
+	});
+	const body = items.length > 0 ? markup`<ol class="cards">${items}</ol>` : markup`<p>${NOTHING_TO_LOOK_AT}</p>`;
+	return changes.length > 0 && markup`<section><h2 id="look" tabindex="-1">${"Worth a second look"}</h2>${body}</section>`;
+}
+function causesSection(audit) {
+	const items = describeCauses(audit).map(({ key, amount, what, line, effect, advice }) => markup`<li><p><a href="${viewOf("cause", key)}"><b>${amount}</b></a>: ${what}</p>
+<p>${effect}</p>${line !== null && markup`<pre>${line}</pre>`}${advice && markup`<p class="aside">${require_step.prose(advice)}</p>`}</li>`);
+	return items.length > 0 && markup`<section><h2 id="causes" tabindex="-1">${"Why changes failed, and what would change that"}</h2><p class="aside">${"Each count is for that line alone. Add a line under its key in .github/mnm-gate.yml, or try it first with mnm-gate audit --policy FILE."}</p><ul class="cards grid">${items}</ul></section>`;
+}
+
 // src/audit/report/html/style.ts
 const STYLE = `
 :root {
   color-scheme: light dark;
   --page: #fff; --ink: #1f2328; --faint: #59636e; --line: #d1d9e0; --inset: #f6f8fa; --link: #0969da;
-  --fail: #cf222e; --error: #8250df; --waived: #8a5c00; --pass: #1a7f37; --skipped: #656d76;
+  --fail: #cf222e; --error: #8250df; --waived: #8a5c00; --pass: #1a7f37; --skipped: #656d76; --removed: #ffebe9; --added: #dafbe1;
 }
 @media screen and (prefers-color-scheme: dark) {
   :root {
     --page: #0d1117; --ink: #e6edf3; --faint: #9198a1; --line: #3d444d; --inset: #151b23; --link: #4493f8;
-    --fail: #ff7b72; --error: #bc8cff; --waived: #d29922; --pass: #3fb950; --skipped: #9198a1;
+    --fail: #ff7b72; --error: #bc8cff; --waived: #d29922; --pass: #3fb950; --skipped: #9198a1; --removed: #3c1618; --added: #12261e;
   }
 }
 * { box-sizing: border-box; }
@@ -2529,6 +2960,10 @@ td { min-width: 3.75rem; }
 
 svg { display: block; width: 100%; height: 7rem; border-bottom: 1px solid var(--line); }
 rect { fill: currentColor; }
+path { fill: transparent; }
+.chosen path { fill: var(--line); }
+.axis > span { white-space: nowrap; }
+#bar { text-align: center; }
 .axis { display: flex; justify-content: space-between; gap: 1rem; margin: 0.25rem 0; }
 .verdict { font-weight: 600; white-space: nowrap; }
 .verdict::before { content: "\u25A0 " / ""; }
@@ -2551,6 +2986,16 @@ button { margin: 0.5rem 0; padding: 0.25rem 0.75rem; }
 .change > summary:hover, .report { background: var(--inset); }
 .report { padding: 0.5rem 1.1rem 1rem; }
 i { font-style: normal; color: var(--faint); }
+em { font-style: normal; font-weight: 600; color: var(--fail); }
+pre { margin: 0.35rem 0; padding: 0.35rem 0.5rem; border: 1px solid var(--line); border-radius: 6px; background: var(--page); color: var(--ink); font-size: 0.82rem; white-space: pre-wrap; }
+pre > * { display: block; text-decoration: none; padding-left: 2ch; text-indent: -2ch; }
+del { background: var(--removed); }
+ins { background: var(--added); }
+.cards { padding: 0; list-style: none; gap: 0 0.75rem; }
+.cards > li { margin: 0.375rem 0; padding: 0.3rem 0.8rem; border: 1px solid var(--line); border-radius: 6px; counter-increment: card; }
+.cards p { margin: 0.25rem 0; }
+ol.cards > li > :first-child::before { content: counter(card) ". "; font-weight: 600; }
+#missing { padding: 0.5rem 1rem; border: 1px solid var(--fail); border-radius: 6px; }
 .finding { margin: 0.5rem 0 0.75rem; }
 ul { margin: 0.25rem 0; padding-left: 1.25rem; }
 
@@ -2572,7 +3017,7 @@ ul { margin: 0.25rem 0; padding-left: 1.25rem; }
   .folded tr.later { display: table-row; }
   .wide td { min-width: 4rem; }
   h2, h3, summary { break-after: avoid; }
-  tr, summary, li { break-inside: avoid; }
+  tr, summary, .cards > li { break-inside: avoid; }
 }
 `;
 
@@ -2592,8 +3037,10 @@ function renderPage(audit) {
 	});
 	const newestFirst = (content) => ({
 		...content,
-		rows: content.rows.toReversed()
+		rows: content.rows.toReversed(),
+		changes: content.changes?.toReversed()
 	});
+	const [idOf, forge] = [idsOf(changes), new Forge(repository?.url)];
 	const hasRows = ({ rows }) => rows.length > 0;
 	const exceptions = [section("accepted", "Accepted", newestFirst(exceptionsIn(audit))), section("weakened", "Weakened tests", newestFirst(weakeningsIn(audit)))].filter(() => changes.length > 0);
 	const standing = [
@@ -2602,7 +3049,7 @@ function renderPage(audit) {
 		section("overlaps", "Overlaps", overlapsIn(audit))
 	].filter(hasRows);
 	const patterns = [section("first-time", "First-time passes", firstTimeIn(audit)), section("strays", "Strays", straysIn(audit))].filter(hasRows);
-	const totals = totalsIn(audit).map((one) => section(`by-${one.names ?? ""}`, one.title, one));
+	const totals = totalsIn(audit).map((one) => section(one.title.toLowerCase().replace(" ", "-"), one.title, one));
 	const links = [
 		...exceptions,
 		...standing,
@@ -2616,18 +3063,23 @@ function renderPage(audit) {
 		"</style>\n</head>\n<body><main>\n<h1>mnm-gate audit",
 		"</h1>\n<p><b>",
 		".</b> ",
-		"</p>\n<nav aria-label=\"Sections\">",
+		"<br><span",
+		">",
+		"</span></p>\n<nav aria-label=\"Sections\">",
 		"",
-		"</nav>\n<div class=\"tiles\">",
+		"",
+		"</nav>\n",
+		"\n",
+		"\n",
+		"\n<div class=\"tiles\">",
 		"</div>\n",
 		"\n",
 		"\n<div class=\"grid\">",
 		"</div>\n<div class=\"grid\">",
-		"</div>\n",
-		"\n</main>\n<script>",
+		"</div>\n</main>\n<script>",
 		"<\/script>\n",
 		"\n</body>\n</html>\n"
-	])), policy, repository && ` of ${repository.name}`, audit.target, new Markup(STYLE), repository && markup` of ${linkTo(repository.url, repository.name)}`, headline(audit), caveats(audit).join(" "), changes.length > 0 && markup`<a href="#changes">Changes</a>`, links, tilesOf(audit), chartOf(changes), [...exceptions, ...standing].map((one) => sectionOf(one, true)), patterns.map((one) => sectionOf(one, false)), totals.filter(hasRows).map((one) => sectionOf(one, false)), changeList(changes), new Markup(script), reportsOf(changes, new Forge(repository?.url))).source;
+	])), policy, repository && ` of ${repository.name}`, audit.target, new Markup(STYLE), repository && markup` of ${linkTo(repository.url, repository.name)}`, headline(audit), bestLineOf(audit), !audit.incomplete && markup` class="aside"`, caveats(audit).join(" "), audit.causes.length > 0 && markup`<a href="#causes">Causes</a>`, changes.length > 0 && markup`<a href="#changes">Changes</a>`, links, secondLookSection(audit, idOf, forge), causesSection(audit), chartOf(changes), tilesOf(audit), changeList(changes, idOf), [...exceptions, ...standing].map((one) => sectionOf(one, idOf, true)), patterns.map((one) => sectionOf(one, idOf, false)), totals.filter(hasRows).map((one) => sectionOf(one, idOf, false)), new Markup(script), reportsOf(changes, forge)).source;
 }
 function tilesOf({ changes, contracts }) {
 	const tile = (amount, address, label) => amount > 0 && markup`<a href="${address}"><b>${amount}</b> ${label}</a>`;
@@ -2639,18 +3091,19 @@ function tilesOf({ changes, contracts }) {
 		tile(stale, viewOf("section", "tasks"), stale === 1 ? "stale task" : "stale tasks")
 	];
 }
-function sectionOf({ id, title, note, headings, rows, names, pressing }, isWide) {
-	const cellOf = (text, column) => {
-		const content = column === 0 && names ? markup`<a href="${viewOf(names, require_step.visible(text))}">${text}</a>` : text;
+function sectionOf(section, idOf, isWide) {
+	const { id, title, note, headings, rows, names, changes, pressing, whenEmpty } = section;
+	const cellOf = (text, column, change) => {
+		const content = column === 0 && names ? markup`<a href="${viewOf(names, change ? idOf(change) : text)}">${text}</a>` : text;
 		return text === "" ? text : markup`<span${text.length <= SHORT_CELL && markup` class="short"`}>${content}</span>`;
 	};
 	const inSight = Math.min(pressing ?? 1e400, ROWS_IN_SIGHT);
-	const cells = rows.map((row) => row.map(cellOf));
+	const cells = rows.map((row, index) => row.map((text, column) => cellOf(text, column, changes?.[index])));
 	const unfold = rows.length > inSight && markup`<button aria-expanded="false" hidden>All ${rows.length} rows</button>`;
 	const body = rows.length > 0 ? [table(headings, cells, {
 		inSight,
 		isWide
-	}), unfold] : markup`<p>None.</p>`;
+	}), unfold] : markup`<p>${whenEmpty}</p>`;
 	return markup`<section><h2 id="${id}" tabindex="-1">${title}</h2>${note && markup`<p class="aside">${note}</p>`}${body}</section>\n`;
 }
 
@@ -2666,8 +3119,11 @@ function renderMarkdown(audit, most = MOST_ROWS$1) {
 	const others = audit.changes.filter((change) => !needsALook(change));
 	const markdown = `${[
 		`## ${ICONS[audit.verdict]} mnm-gate audit: ${headline(audit)}`,
+		...bestLineOf(audit).map(require_step.sentence),
 		caveats(audit).map(require_step.sentence).join("\n"),
-		...changeBlocks("Changes to look at", audit.changes.filter(needsALook), most),
+		...lookBlocks(audit),
+		...causeBlocks(audit),
+		...changeBlocks("Changes that did not pass", audit.changes.filter(needsALook), most),
 		...tablesOf(audit).flatMap(({ title, note, headings, rows }) => {
 			const shown = rows.slice(0, most).map((cells) => cells.map(require_step.sentence));
 			return [
@@ -2681,15 +3137,40 @@ function renderMarkdown(audit, most = MOST_ROWS$1) {
 	].join("\n\n")}\n`;
 	return Buffer.byteLength(markdown) <= 104e4 || most === 1 ? markdown : renderMarkdown(audit, Math.ceil(most / 2));
 }
+function titleOf({ change }) {
+	return `${change.url === null ? require_step.asCode(change.name) : require_step.linkTo(change.name, change.url)} ${require_step.forMarkdown(require_step.name(change.title))}`;
+}
+function lookBlocks({ changes, repository }) {
+	const looks = secondLooks(changes).flatMap((look, index) => {
+		const { rule, message } = require_step.entryOf(look);
+		const { commit, ...place } = versionOf(look.lead, look.change);
+		const fileUrl = repository?.url && commit ? require_step.fileUrlAt({ webUrl: repository.url }, commit) : void 0;
+		const location = require_step.describeLocation(place);
+		return [
+			`#### ${index + 1}. ${titleOf(look.change)}`,
+			`\`${rule}\` ${location === void 0 ? "" : `${require_step.linked(location, place, fileUrl)} `}\u2014 ${require_step.sentence(message)} (${require_step.sentence(bylineOf(look))})`,
+			...require_step.quoteBlocks(look.lead)
+		];
+	});
+	return changes.length === 0 ? [] : [`### ${LOOK_TITLE}`, ...looks.length > 0 ? looks : [NOTHING_TO_LOOK_AT]];
+}
+function causeBlocks(audit) {
+	const causes = describeCauses(audit).flatMap(({ amount, what, line, effect, advice }) => [`**${amount}:** ${what}. ${require_step.sentence(advice)} ${effect}`, ...line === null ? [] : [require_step.fenced("yaml", [line])]]);
+	return causes.length > 0 ? [
+		`### ${CAUSES_TITLE}`,
+		CAUSES_NOTE,
+		...causes
+	] : [];
+}
 function changeBlocks(title, changes, most) {
 	if (changes.length === 0) return [];
 	const rows = changes.slice(-most).map((one) => {
 		const { change, verdict, trust } = one;
 		return [
-			`${change.url === null ? require_step.asCode(change.name) : require_step.linkTo(change.name, change.url)} ${require_step.forMarkdown(require_step.name(change.title))}`,
+			titleOf(one),
 			VERDICT_WORDS[verdict],
 			require_step.sentence(require_step.listed(errorsOf(one), MOST_ERRORS$1)),
-			trust ?? "",
+			trust === null ? "" : trustWord(trust),
 			require_step.forMarkdown(require_step.name(change.author)),
 			`${require_step.forMarkdown(dayOf(change.date))}, ${routeOf(one)}`
 		];
@@ -2721,12 +3202,53 @@ function renderText(audit, { color }) {
 	const lead = [{
 		text: `mnm-gate audit: ${headline(audit)}`,
 		style: STYLES[audit.verdict] ?? "green"
-	}, ...caveats(audit).map((caveat) => ({ text: require_step.prose(caveat) }))];
+	}, ...[...bestLineOf(audit), ...caveats(audit)].map((caveat) => ({ text: require_step.prose(caveat) }))];
 	return require_step.printParagraphs([
 		lead,
+		...lookParagraphs(audit),
+		...causeParagraphs(audit),
 		changeLines(audit.changes),
 		...tablesOf(audit).map(tableLines)
 	], color);
+}
+function lookParagraphs({ changes }) {
+	const looks = secondLooks(changes).map((look, index) => {
+		const { change } = look.change;
+		const { rule, message, ...place } = require_step.entryOf(look);
+		return [
+			{ text: `${index + 1}. ${change.name} ${require_step.name(change.title)} (${require_step.name(bylineOf(look))})` },
+			{
+				text: `   ${rule}: ${[require_step.describeLocation(place), require_step.prose(message)].filter(Boolean).join("  ")}`,
+				style: "yellow"
+			},
+			...require_step.quoteLines(look.lead, "     ")
+		];
+	});
+	const title = {
+		text: LOOK_TITLE,
+		style: "bold"
+	};
+	if (changes.length === 0) return [];
+	return looks.length > 0 ? [[title], ...looks] : [[title, { text: `  ${NOTHING_TO_LOOK_AT}` }]];
+}
+function causeParagraphs(audit) {
+	const causes = describeCauses(audit).map(({ amount, what, line, effect, advice }) => [
+		{ text: `${amount}: ${what}` },
+		{ text: `  ${effect}` },
+		...line === null ? [] : [{
+			text: `    ${line}`,
+			style: "bold"
+		}],
+		...advice === "" ? [] : [{ text: `  ${require_step.prose(advice)}` }]
+	]);
+	const title = [{
+		text: CAUSES_TITLE,
+		style: "bold"
+	}, {
+		text: CAUSES_NOTE,
+		style: "dim"
+	}];
+	return causes.length > 0 ? [title, ...causes] : [];
 }
 function changeLines(changes) {
 	const shown = (changes.length > MOST_ROWS ? changes.filter(needsALook) : changes).slice(-200);
@@ -2739,7 +3261,7 @@ function changeLines(changes) {
 				dayOf(change.date),
 				routeOf(one)
 			],
-			trust ?? "-",
+			trust === null ? "-" : trustWord(trust),
 			change.author,
 			require_step.name(change.title)
 		];

@@ -27,7 +27,7 @@ async function createCheckRun(api, report, head, pullNumber) {
 		title,
 		message
 	}));
-	const leftOut = report.findings.length - annotations.length;
+	const leftOut = require_step.leadsFirst(report).length - annotations.length;
 	const cap = leftOut > 0 ? `\n${leftOut} more findings are past the cap of ${MOST_ANNOTATIONS} annotations. The JSON report has them all.\n` : "";
 	const summary = bodyOf(api, report, pullNumber) + cap;
 	const output = (start) => ({
@@ -67,7 +67,7 @@ const REACTIONS = "POST /repos/{owner}/{repo}/issues/comments/{comment_id}/react
 async function acknowledge(api, comment, report) {
 	const command = require_step.readCommand(comment.body);
 	if (!command || report?.verdict === "error") return;
-	const isSound = require_sign_offs.flawOfCommand(comment, command) === void 0;
+	const isSound = await require_sign_offs.flawOfCommand(api, comment, command) === void 0;
 	const effect = !report ? "eyes" : isInReport(command, comment.user?.login, report) ? "+1" : "confused";
 	await require_step.ifInReach(api.request(REACTIONS, {
 		comment_id: comment.id,
@@ -114,6 +114,7 @@ async function ownLogin(api) {
 const RUNS = "/repos/{owner}/{repo}/actions/runs";
 const JOBS = "/repos/{owner}/{repo}/actions/jobs";
 const MOST_POLLS = 4;
+const MOST_POLLS_WITHOUT_VERDICT = 24;
 const RED = [
 	"failure",
 	"cancelled",
@@ -132,49 +133,68 @@ const runSchema = require_step.object({
 	run_attempt: require_step.optional(require_step.int()),
 	pull_requests: require_step.nullish(require_step.array(require_step.object({ number: require_step.int() })))
 });
-const jobsSchema = require_step.object({ jobs: require_step.array(require_step.object({
+const jobSchema = require_step.object({
 	id: require_step.number(),
-	name: require_step.string()
-})) });
+	name: require_step.string(),
+	status: require_step.optional(require_step.string())
+});
 async function refreshRuns(api, refresh) {
 	let runs = await latestRuns(api, refresh);
-	for (let poll = 0; poll < MOST_POLLS && runs.some(isGoing); poll++) {
+	let undecided = await isJudging(api, runs, refresh);
+	const mostPolls = refresh.passes === void 0 ? MOST_POLLS_WITHOUT_VERDICT : MOST_POLLS;
+	for (let poll = 0; poll < mostPolls && undecided; poll++) {
 		await (0, node_timers_promises.setTimeout)(api.host.timeoutMs / 3);
 		runs = await latestRuns(api, refresh);
+		undecided = await isJudging(api, runs, refresh);
 	}
-	const awaitsApproval = runs.some(isHeld);
+	const [awaitsApproval, isFound] = [runs.some(isHeld), runs.length > 0];
 	const refreshed = {
 		rerun: [],
 		expired: [],
-		undecided: runs.some(isGoing),
-		awaitsApproval
+		undecided,
+		awaitsApproval,
+		isFound
 	};
 	for (const run of runs.filter((one) => isOutdated(one, refresh))) try {
 		await rerun(api, run, refresh);
 		refreshed.rerun.push(run.id);
 	} catch (error) {
-		if (!(error instanceof require_step.ApiError) || !isExpired(run)) throw error;
+		if (!(error instanceof require_step.ApiError)) throw error;
+		if (error.message.includes("already running")) continue;
+		if (!isExpired(run)) throw error;
 		refreshed.expired.push(run.event);
 	}
 	return refreshed;
+}
+async function isJudging(api, runs, { job: name, passes }) {
+	for (const run of runs.filter(isGoing)) {
+		if (name === void 0 || passes !== void 0) return true;
+		const jobs = await jobsOf(api, run);
+		const gate = jobs.find((one) => one.name === name);
+		if (gate ? gate.status !== "queued" : jobs.some(({ status }) => status === "completed")) return true;
+	}
+	return false;
+}
+async function jobsOf(api, { id }) {
+	const parameters = {
+		run_id: id,
+		per_page: 100
+	};
+	return (await api.request(`GET ${RUNS}/{run_id}/jobs`, parameters, require_step.object({ jobs: require_step.array(jobSchema) }))).jobs;
 }
 function isOutdated({ conclusion, event }, { passes, job }) {
 	if (conclusion !== "success") return (passes !== false || job !== void 0) && RED.includes(conclusion ?? "");
 	return passes === false || passes === void 0 && event !== "pull_request_review";
 }
-async function rerun(api, { id }, { job: name }) {
+async function rerun(api, run, { job: name }) {
 	const request = { retries: 0 };
-	const { jobs } = name === void 0 ? { jobs: [] } : await api.request(`GET ${RUNS}/{run_id}/jobs`, {
-		run_id: id,
-		per_page: 100
-	}, jobsSchema);
-	const job = jobs.find((one) => one.name === name);
+	const job = name === void 0 ? void 0 : (await jobsOf(api, run)).find((one) => one.name === name);
 	if (job) await api.request(`POST ${JOBS}/{job_id}/rerun`, {
 		job_id: job.id,
 		request
 	}, require_step.unknown());
 	else await api.request(`POST ${RUNS}/{run_id}/rerun`, {
-		run_id: id,
+		run_id: run.id,
 		request
 	}, require_step.unknown());
 }
@@ -207,11 +227,10 @@ async function deliver(report, delivery) {
 	const shortfalls = [];
 	const attempt = async (what, permission, sending, advice = "") => {
 		await sending.catch((error) => {
-			const cause = error instanceof require_step.ApiError && error.isOutOfReach ? `the token lacks ${permission}` : require_step.messageOf(error);
-			shortfalls.push(`${what}: ${cause}. ${advice}`.trim());
+			shortfalls.push(`${what}: ${causeOf(error, permission)}. ${advice}`.trim());
 		});
 	};
-	if (inputs.checkRun && !isRelay) await attempt("No check run carries every annotation", "checks: write", createCheckRun(api, report, head, pull?.number));
+	if (inputs.checkRun && !isRelay) await attempt("The check run that shows every annotation was not created", "checks: write", createCheckRun(api, report, head, pull?.number));
 	if (!pull) return shortfalls;
 	const { number, outdates, comment } = pull;
 	if (comment) await attempt("The command got no reaction", "pull-requests: write", acknowledge(api, comment, isRelay ? void 0 : own));
@@ -235,6 +254,9 @@ async function deliver(report, delivery) {
 	}).then((advice) => void shortfalls.push(...advice)), CLICK_RERUN);
 	return shortfalls;
 }
+function causeOf(error, permission) {
+	return error instanceof require_step.ApiError && error.isOutOfReach ? `the token lacks ${permission}` : require_step.messageOf(error);
+}
 async function refresh(api, wanted) {
 	const { env, stdout } = process;
 	const own = {
@@ -249,11 +271,14 @@ async function refresh(api, wanted) {
 	for (const id of rerun) stdout.write(`Started run ${id} again, since its result is out of date.\n`);
 	return [
 		...expired.map((event) => {
-			return `GitHub re-runs a run for 30 days, and 50 times. To start a new one, ${event === "pull_request_review" ? "submit a review of any kind" : "edit the pull request's description"}.`;
+			return `GitHub re-runs a run for 30 days, and 50 times at most. To start a new one, ${event === "pull_request_review" ? "submit a review of any kind" : "edit the pull request's description"}.`;
 		}),
 		...undecided ? [`The pull request's own run is still going and may have missed this. ${CLICK_RERUN}`] : [],
 		...awaitsApproval ? ["A run of the check waits for someone with write access to approve it."] : []
 	];
 }
 
+exports.acknowledge = acknowledge;
+exports.causeOf = causeOf;
 exports.deliver = deliver;
+exports.refreshRuns = refreshRuns;

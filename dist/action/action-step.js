@@ -3,21 +3,21 @@
 let node_buffer = require("node:buffer");
 let node_path = require("node:path");
 let node_os = require("node:os");
-let node_crypto = require("node:crypto");
-let node_fs = require("node:fs");
-const require_index = require("../index.js");
-let node_child_process = require("node:child_process");
-let node_util = require("node:util");
 let os = require("os");
 let crypto = require("crypto");
 let fs = require("fs");
+let node_fs = require("node:fs");
+let node_crypto = require("node:crypto");
+const require_index = require("../index.js");
+let node_child_process = require("node:child_process");
+let node_util = require("node:util");
 node_path = require_index.__toESM(node_path, 1);
 node_os = require_index.__toESM(node_os, 1);
-node_fs = require_index.__toESM(node_fs, 1);
-node_util = require_index.__toESM(node_util, 1);
 os = require_index.__toESM(os, 1);
 crypto = require_index.__toESM(crypto, 1);
 fs = require_index.__toESM(fs, 1);
+node_fs = require_index.__toESM(node_fs, 1);
+node_util = require_index.__toESM(node_util, 1);
 
 // src/model/collections.ts
 function remember(cache, key, compute) {
@@ -70,11 +70,6 @@ const REFUSALS = {
 	"limit-exceeded": "An input is over a limit"
 };
 
-// src/model/paths/load-minimatch.cjs
-var require_load_minimatch = /* @__PURE__ */ require_index.__commonJSMin(((exports) => {
-	exports.loadMinimatch = () => require("../packages/minimatch.js");
-}));
-
 // src/model/refusal.ts
 var Refusal = class extends Error {
 	rule;
@@ -113,6 +108,32 @@ function unlessRefused(attempt) {
 		if (error instanceof Refusal) return void 0;
 		throw error;
 	}
+}
+
+// src/model/files.ts
+const MODE = {
+	absent: "000000",
+	file: "100644",
+	folder: "040000",
+	symlink: "120000",
+	submodule: "160000"
+};
+function isProduct(kind) {
+	return kind === "product" || kind === "test";
+}
+function isRegularFile(mode) {
+	return mode.startsWith("100");
+}
+function isSameVersion(a, b) {
+	return a?.oid === b?.oid && a?.mode === b?.mode;
+}
+function requireRegularFile({ path, mode }, rule) {
+	if (isRegularFile(mode)) return;
+	const kind = mode === MODE.symlink ? "symlink" : mode === MODE.submodule ? "submodule" : "folder";
+	throw new Refusal(rule, `This is a ${kind}, not a file.`, "Replace it with a regular file.", { path });
+}
+function caseKey(path) {
+	return /[\u0080-\uffff]/.test(path) ? path.toUpperCase().toLowerCase().normalize("NFC") : path.toLowerCase();
 }
 
 // src/model/limits.ts
@@ -224,7 +245,9 @@ const READING_LIMITS = {
 	sourceBytes: [2 * MIB],
 	sourcesBytes: [64 * MIB],
 	sourceFiles: [3e3],
-	proseBytes: [MIB]
+	proseBytes: [MIB],
+	descriptionLength: [128 * KIB],
+	issues: [20]
 };
 const ALL_LIMITS = {
 	...LIMITS,
@@ -2234,6 +2257,11 @@ function isSameName(a, b) {
 	return a !== void 0 && b !== void 0 && nameKey(a) === nameKey(b);
 }
 
+// src/model/paths/load-minimatch.cjs
+var require_load_minimatch = /* @__PURE__ */ require_index.__commonJSMin(((exports) => {
+	exports.loadMinimatch = () => require("../packages/minimatch.js");
+}));
+
 // src/model/paths/pattern.ts
 var import_load_minimatch = require_load_minimatch();
 function parsePattern(written, location = {}, rule = "contract-malformed") {
@@ -2433,314 +2461,6 @@ var Matcher = class {
 		return this.#subtracting?.first(path) ?? this.#granting.first(path);
 	}
 };
-
-// src/model/paths/overlap.ts
-const FILLER$1 = "x";
-const MOST_STEPS = 1e6;
-var Budget = class {
-	#steps = MOST_STEPS;
-	get isSpent() {
-		return this.#steps <= 0;
-	}
-	take() {
-		return this.#steps-- > 0;
-	}
-};
-const CHARACTERS = {
-	run: "*",
-	one: "?",
-	common: (a, b) => a === "?" ? b === "?" ? FILLER$1 : b : b === "?" || a === b ? a : void 0
-};
-const SEGMENTS = {
-	run: "**",
-	one: "*",
-	common: (a, b, budget) => {
-		const characters = commonSequence(Array.from(a), Array.from(b), CHARACTERS, budget);
-		return characters && (characters.join("") || FILLER$1);
-	}
-};
-function commonPaths(a, b, budget = new Budget()) {
-	if (!budget.take()) return [];
-	const [prefixA, prefixB] = [literalPrefix(a), literalPrefix(b)];
-	if (!prefixA.startsWith(prefixB) && !prefixB.startsWith(prefixA)) return [];
-	return formsOf(a).flatMap((formA) => formsOf(b).flatMap((formB) => {
-		const segments = commonSequence(formA, formB, SEGMENTS, budget);
-		return segments ? segments.join("/") || FILLER$1 : [];
-	}));
-}
-function formsOf(alternative) {
-	return (alternative.wild ? globsOf(alternative) : [alternative.path, `${alternative.path}/**`]).map((glob) => glob.replace(/(^|\/)\*\*$/, "$1**/*").split("/"));
-}
-function commonSequence(a, b, alphabet, budget) {
-	const queue = [{
-		i: 0,
-		j: 0
-	}];
-	const seen = /* @__PURE__ */ new Set();
-	for (const before of queue) {
-		const { i, j } = before;
-		const state = i * (b.length + 1) + j;
-		if (seen.has(state)) continue;
-		if (!budget.take()) break;
-		seen.add(state);
-		const [x, y] = [a[i], b[j]];
-		if (x === void 0 && y === void 0) return itemsUpTo(before);
-		const [xRuns, yRuns] = [x === alphabet.run, y === alphabet.run];
-		if (xRuns) queue.push({
-			i: i + 1,
-			j,
-			before
-		});
-		if (yRuns) queue.push({
-			i,
-			j: j + 1,
-			before
-		});
-		if (x === void 0 || y === void 0 || xRuns && yRuns) continue;
-		const item = alphabet.common(xRuns ? alphabet.one : x, yRuns ? alphabet.one : y, budget);
-		if (item !== void 0) queue.push({
-			i: xRuns ? i : i + 1,
-			j: yRuns ? j : j + 1,
-			item,
-			before
-		});
-	}
-}
-function itemsUpTo(last) {
-	const items = [];
-	for (let step = last; step; step = step.before) if (step.item !== void 0) items.push(step.item);
-	return items.reverse();
-}
-
-// src/model/shell.ts
-function shellLine(...words) {
-	return words.map((word) => /^(?!=)[\w./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`).join(" ");
-}
-const FROM_ROOT = ":/";
-function pathspec(path) {
-	return /^[A-Za-z\d.][^*?[\\]*$/.test(path) ? ":/" + path : `:(top,literal)${path}`;
-}
-
-// src/rules/commands.ts
-const MOST_PATHS = 10;
-const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
-const BY_REVIEW = " So does an approving review.";
-const TO_MEND = " To mend it instead: ";
-function acceptLine(head) {
-	return `/mnm accept ${head}`;
-}
-function amendLine({ selection }, contract, entries) {
-	const task = selection.length === 0 && node_path.posix.dirname(contract.folder) !== "." ? ["--task", node_path.posix.basename(contract.folder)] : [];
-	const chosen = selection.map((word, at) => at % 2 === 1 && selection[at - 1] !== "--task" ? ":/" + word : word);
-	return lineToCopy$1(["mnm-gate", "amend"], allowing(entries), [
-		...chosen,
-		...task,
-		"--commit"
-	]);
-}
-function startLine(entries) {
-	return lineToCopy$1([
-		"mnm-gate",
-		"start",
-		"TASK",
-		"--criterion",
-		"What must be true"
-	], allowing(entries), ["--commit"]);
-}
-function restoreLine({ mergeBase }, paths) {
-	return lineToCopy$1([
-		"git",
-		"restore",
-		`--source=${shortOid(mergeBase)}`,
-		"--staged",
-		"--worktree",
-		"--"
-	], paths.length > MOST_PATHS ? void 0 : paths.map(pathspec), []);
-}
-function allowing(entries) {
-	const inFolder = (entry) => entry.includes("/") ? `${node_path.posix.dirname(entry)}/` : entry;
-	return (atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder))?.flatMap((entry) => ["--allow", ":/" + entry]);
-}
-function atMostFew(entries, widen) {
-	const found = /* @__PURE__ */ new Set();
-	for (const entry of entries) if (found.add(widen(entry)).size > MOST_PATHS) return void 0;
-	return [...found];
-}
-function lineToCopy$1(start, paths, end) {
-	const words = paths?.length ? [
-		...start,
-		...paths,
-		...end
-	] : [];
-	return words.length === 0 || words.some((word) => NOT_COPYABLE.test(word)) ? void 0 : shellLine(...words);
-}
-
-// src/report/wording.ts
-const CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
-const ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
-const STATUS_WORDS = {
-	touched: "files changed",
-	delivered: "changed earlier",
-	"verify-only": "verify only",
-	pending: "pending",
-	planned: "planned",
-	unchecked: "not checked",
-	unmapped: "no file mapped",
-	missing: "missing or not deleted",
-	untouched: "no file changed"
-};
-const TEST_WORDS = {
-	passed: "tests passed",
-	failed: "tests failed",
-	skipped: "tests skipped",
-	none: "no test ran"
-};
-const VERDICT_WORDS = {
-	pass: "Passed",
-	fail: "Failed",
-	waived: "Waived",
-	skipped: "Skipped",
-	error: "Could not judge"
-};
-const LONGEST_PROSE = 1500;
-const LONGEST_NAME$1 = 300;
-function prose(text) {
-	return shortened(text, LONGEST_PROSE);
-}
-function name$1(text) {
-	return shortened(text, LONGEST_NAME$1);
-}
-function oneLine(text) {
-	return text.replace(/[ \t\r\n]+/g, " ").trim();
-}
-function contractsOf({ contract, otherContracts }) {
-	return contract ? [contract, ...otherContracts] : otherContracts;
-}
-function amendmentsOf(report) {
-	return contractsOf(report).flatMap(({ amendments }) => amendments);
-}
-function isBlocking({ verdict, mode }) {
-	return mode === "enforce" && (verdict === "error" || verdict === "fail");
-}
-function countOf(findings, level) {
-	return findings.reduce((count, { severity }) => count + Number(severity === level), 0);
-}
-function openFindings({ findings, acceptances, contract }) {
-	const open = acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
-	return contract?.source === void 0 ? open : open.map((finding) => ({
-		...finding,
-		entry: void 0
-	}));
-}
-function acceptedFindings({ findings }) {
-	return findings.filter(({ acceptedBy }) => acceptedBy !== void 0);
-}
-function describeAcceptance({ login, commit, by, reason }) {
-	return `${name$1(login)} accepted commit ${shortOid(commit)} in a ${by}.${reason === "" ? "" : ` Reason: ${prose(reason)}`}`;
-}
-function acceptanceToOffer(report) {
-	if (report.verdict !== "fail" || !isBlocking(report) || report.uncommitted || report.head === null) return void 0;
-	return {
-		label: `To let the change through as it is, an approver ${openFindings(report).every(({ severity, fix }) => severity !== "error" || fix.includes(" So does an approving review.")) ? "approves it, or " : ""}comments:`,
-		line: acceptLine(report.head)
-	};
-}
-function partsOf({ fix, command }) {
-	if (command === void 0 || !fix.startsWith(command + " - ")) return { advice: fix };
-	const mend = command.startsWith(acceptLine("")) ? fix.indexOf(TO_MEND) : -1;
-	if (mend >= 0) return { advice: fix.slice(mend + TO_MEND.length) };
-	return {
-		line: command,
-		advice: fix.slice((command + " - ").length)
-	};
-}
-function headline(report) {
-	const open = openFindings(report);
-	const accepted = report.findings.length - open.length;
-	const counts = SEVERITIES.flatMap((level) => {
-		const amount = countOf(open, level);
-		return [...amount > 0 ? [counted(amount, level)] : [], ...level === "error" && accepted > 0 ? [`${accepted} accepted`] : []];
-	});
-	const aside = ["fail", "error"].includes(report.verdict) && !isBlocking(report) ? " (not blocking)" : "";
-	return `${VERDICT_WORDS[report.verdict]}${aside}${counts.length > 0 ? `: ${counts.join(", ")}` : ""}`;
-}
-function explainVerdict(report) {
-	const { verdict, waiver } = report;
-	if (verdict === "error" && !isBlocking(report)) return "The policy has mode: report, so this error does not block.";
-	if (verdict === "error") return "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
-	if (verdict === "waived" && waiver) return `${`${name$1(waiver.login)} waived commit ${shortOid(waiver.commit)}`}, so the findings do not block until the next push. Reason: ${prose(waiver.reason)}`;
-	if (verdict === "waived") return "An approver has accepted every error, so none blocks.";
-	if (verdict === "fail" && !isBlocking(report)) return "The policy has mode: report, so this failure does not block.";
-}
-function describeTrust({ trust, approvedBy }) {
-	if (trust === null) return "No contract is in force.";
-	return {
-		base: "The contract was already on the base branch.",
-		approved: `The contract was approved by ${listed(approvedBy.map(name$1)) || "an approver"}.`,
-		sequenced: "The contract was written before the work, in this change or on an unguarded base branch. That catches drift, not forgery: authors can rewrite their own history.",
-		declared: "The contract arrived with or after the work, or was amended, so it may have been written to fit."
-	}[trust];
-}
-function describeChange(report, size = "") {
-	const { base, head } = report;
-	if (report.verdict === "error" || base === null || head === null) return void 0;
-	const tasks = contractsOf(report).map(({ task }) => name$1(task));
-	const judged = `${shortOid(head)}${report.uncommitted ? " plus uncommitted work" : ""}`;
-	const change = `${counted(report.changedFiles, "changed file")}${size && ` (${size})`} in ${judged}, against ${shortOid(base)}.`;
-	return `${tasks.length > 0 ? `${tasks.length === 1 ? "Task" : "Tasks"} ${listed(tasks)}: ` : ""}${change}${report.planOnly ? " Plan only: the work has not started." : ""}`;
-}
-function placeOf$1({ file, path, line }) {
-	return {
-		path: file ?? path,
-		line
-	};
-}
-function describeLocation({ path, line }) {
-	if (path === void 0) return void 0;
-	return line === void 0 ? name$1(path) : `${name$1(path)}:${line}`;
-}
-function describeSubject({ message, criterion, role, commit }) {
-	const words = new Set(message.split(/[\s()",:;]|\.(?!\w)/));
-	const labelled = {
-		criterion,
-		role,
-		commit: commit === void 0 ? void 0 : shortOid(commit)
-	};
-	const parts = Object.entries(labelled).flatMap(([label, value]) => value === void 0 || words.has(value) ? [] : [`${label} ${name$1(value)}`]);
-	return parts.length > 0 ? parts.join(", ") : void 0;
-}
-function describeRole({ role, stated }) {
-	return stated ? name$1(role) : `${name$1(role)} (inferred)`;
-}
-function leftOut(what) {
-	return `\u2026 and ${what}. The JSON report (--format json) has them all.`;
-}
-
-// src/model/files.ts
-const MODE = {
-	absent: "000000",
-	file: "100644",
-	folder: "040000",
-	symlink: "120000",
-	submodule: "160000"
-};
-function isProduct(kind) {
-	return kind === "product" || kind === "test";
-}
-function isRegularFile(mode) {
-	return mode.startsWith("100");
-}
-function isSameVersion(a, b) {
-	return a?.oid === b?.oid && a?.mode === b?.mode;
-}
-function requireRegularFile({ path, mode }, rule) {
-	if (isRegularFile(mode)) return;
-	const kind = mode === MODE.symlink ? "symlink" : mode === MODE.submodule ? "submodule" : "folder";
-	throw new Refusal(rule, `This is a ${kind}, not a file.`, "Replace it with a regular file.", { path });
-}
-function caseKey(path) {
-	return /[\u0080-\uffff]/.test(path) ? path.toUpperCase().toLowerCase().normalize("NFC") : path.toLowerCase();
-}
 
 // src/model/policy/protected-files.ts
 var ProtectedFiles = class {
@@ -3153,22 +2873,39 @@ function buildPolicy(source = NO_POLICY, lineOf) {
 }
 
 // src/model/policy/governance.ts
-function skipFor(policy, context, { isAllExempt, isClaimed }) {
-	const writers = context.author ? [context.author, ...context.pushers ?? []].map(loginKey) : void 0;
-	if (writers?.every((login) => policy.exempt.authors.includes(login))) return {
-		reason: `The policy exempts the author ${context.author ?? ""}.`,
-		byAuthor: true
-	};
-	const { authors, branches, labels, committers, tasks } = policy.governs;
-	const governsByChoice = branches.patterns.length + labels.length + committers.patterns.length > 0 || tasks;
-	if (!(isClaimed || authors.length === 0 && !governsByChoice || authors.length > 0 && (writers?.some((login) => authors.includes(login)) ?? true) || branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch)) || labels.length > 0 && (context.labels?.some((label) => labels.includes(loginKey(label))) ?? true))) return {
-		reason: "Nothing under the policy's governs matches this change.",
-		byAuthor: !governsByChoice
-	};
-	if (isAllExempt) return {
-		reason: "The policy exempts every path that changed.",
-		byAuthor: false
-	};
+function contractLevel(policy) {
+	return policy.rules["contract-missing"] ?? "error";
+}
+function requiresContract(policy) {
+	return contractLevel(policy) === "error";
+}
+function writersOf({ author, pushers }) {
+	return author ? [author, ...pushers ?? []] : [];
+}
+function isAuthorExempt(policy, context) {
+	const writers = writersOf(context);
+	return writers.length > 0 && writers.every((login) => policy.exempt.authors.includes(loginKey(login)));
+}
+function governsByChoice({ governs: { branches, labels, committers, tasks } }) {
+	return branches.patterns.length + labels.length + committers.patterns.length > 0 || tasks;
+}
+function governsEveryone(policy) {
+	return policy.governs.authors.length === 0 && !governsByChoice(policy);
+}
+function signOf({ governs }, context, addresses, isFromGit = false) {
+	const { author, branch, labels } = context;
+	const login = writersOf(context).find((one) => governs.authors.includes(loginKey(one)));
+	if (login !== void 0) return login === author ? `its author is ${login}` : `${login} pushed to it`;
+	if (branch && governs.branches.matches(branch)) return `its branch is ${branch}`;
+	const label = labels?.find((one) => governs.labels.includes(loginKey(one)));
+	if (label !== void 0) return `it has the label ${label}`;
+	const address = addresses.find((one) => governs.committers.matches(one));
+	if (address !== void 0) return `a commit's author or co-author is ${address}`;
+	const listsShownSign = governs.authors.length + governs.committers.patterns.length + (branch ? governs.branches.patterns.length : 0) > 0;
+	if (isFromGit && listsShownSign) return void 0;
+	if (governs.authors.length > 0 && !author) return "its author is not known here, and may be an agent";
+	if (governs.branches.patterns.length > 0 && !branch) return "its branch is not known here";
+	return governs.labels.length > 0 && !labels ? "its labels are not known here" : void 0;
 }
 function objectionTo(login, policy, context) {
 	if (!policy.selfApproval && context.author && loginKey(login) === loginKey(context.author)) return "they are its author, and the policy does not set self-approval";
@@ -3177,6 +2914,70 @@ function objectionTo(login, policy, context) {
 }
 function describeApprovers({ approvers }) {
 	return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write access";
+}
+
+// src/model/shell.ts
+function shellLine(...words) {
+	return words.map((word) => /^(?!=)[\w./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+}
+const FROM_ROOT = ":/";
+function pathspec(path) {
+	return /^[A-Za-z\d.][^*?[\\]*$/.test(path) ? ":/" + path : `:(top,literal)${path}`;
+}
+
+// src/rules/commands.ts
+const MOST_PATHS = 10;
+const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
+const BY_REVIEW = " So does an approving review.";
+const TO_ACCEPT = " To let it through as it is, an approver comments: ";
+const TO_MEND = " To mend it instead: ";
+function acceptLine(head) {
+	return `/mnm accept ${head}`;
+}
+function amendLine({ selection }, contract, entries) {
+	const task = selection.length === 0 && node_path.posix.dirname(contract.folder) !== "." ? ["--task", node_path.posix.basename(contract.folder)] : [];
+	const chosen = selection.map((word, at) => at % 2 === 1 && selection[at - 1] !== "--task" ? ":/" + word : word);
+	return lineToCopy$1(["mnm-gate", "amend"], allowing(entries), [
+		...chosen,
+		...task,
+		"--commit"
+	]);
+}
+function startLine(entries) {
+	return lineToCopy$1([
+		"mnm-gate",
+		"start",
+		"TASK",
+		"--criterion",
+		"What must be true"
+	], allowing(entries), ["--commit"]);
+}
+function restoreLine({ mergeBase }, paths) {
+	return lineToCopy$1([
+		"git",
+		"restore",
+		`--source=${shortOid(mergeBase)}`,
+		"--staged",
+		"--worktree",
+		"--"
+	], paths.length > MOST_PATHS ? void 0 : paths.map(pathspec), []);
+}
+function allowing(entries) {
+	const inFolder = (entry) => entry.includes("/") ? `${node_path.posix.dirname(entry)}/` : entry;
+	return (atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder))?.flatMap((entry) => ["--allow", ":/" + entry]);
+}
+function atMostFew(entries, widen) {
+	const found = /* @__PURE__ */ new Set();
+	for (const entry of entries) if (found.add(widen(entry)).size > MOST_PATHS) return void 0;
+	return [...found];
+}
+function lineToCopy$1(start, paths, end) {
+	const words = paths?.length ? [
+		...start,
+		...paths,
+		...end
+	] : [];
+	return words.length === 0 || words.some((word) => NOT_COPYABLE.test(word)) ? void 0 : shellLine(...words);
 }
 
 // src/rules/rule.ts
@@ -3226,7 +3027,7 @@ function entryFor(path) {
 }
 
 // src/rules/anchor-mismatch.ts
-const FAULTS$1 = {
+const FAULTS$2 = {
 	gone: "it is gone",
 	"no-file": "it is no longer a regular file",
 	changed: "its SHA-256 is no longer the anchored one"
@@ -3249,7 +3050,7 @@ const anchorMismatch = defineRule({
 			const orElse = task === void 0 ? `run mnm-gate anchor on the file and ${signOff(policy)}` : signOff(policy);
 			return {
 				path,
-				message: `Anchored in ${anchorsPath}${byTask(task)}, but ${FAULTS$1[fault]}.`,
+				message: `Anchored in ${anchorsPath}${byTask(task)}, but ${FAULTS$2[fault]}.`,
 				command,
 				fix: `${command ? "That restores the anchored version. Or" : "Restore the anchored version, or"} ${orElse}.`
 			};
@@ -3291,13 +3092,18 @@ const changeUntraced = defineRule({
 	needs: ["unaccounted"],
 	judgeChange: (evidence) => evidence.unaccounted.filter(({ isUntraced }) => isUntraced).map(({ write, task }) => ({
 		path: write.path,
-		message: "In scope, but it serves no criterion.",
+		message: "This file is in scope, but it serves no criterion.",
 		fix: `Undo the change, or map the file to a criterion under acceptance_slice_map in ${task.contract.plan?.path ?? ""}.`,
 		atMost: leniencyFor(evidence)
 	}))
 });
 
 // src/rules/check-altered.ts
+const FIXES$1 = {
+	certain: "Put the check back, and fix what it finds.",
+	doubt: "Put the check back, or say in the pull request why it may change.",
+	notice: "Fix what the checker finds there, where you can."
+};
 const checkAltered = defineRule({
 	id: "check-altered",
 	severity: "warning",
@@ -3306,16 +3112,76 @@ const checkAltered = defineRule({
 	findsFakedWork: true,
 	atStop: true,
 	acceptedFor: () => "content",
-	judgeChange: ({ weakerChecks }) => weakerChecks.map((weakening) => ({
+	judgeChange: ({ weakerChecks }) => weakerChecks.map(({ isNotice, ...weakening }) => ({
 		...weakening,
-		fix: "Put the check back, and mend what it finds."
+		fix: FIXES$1[isNotice ? "notice" : weakening.isDoubt ? "doubt" : "certain"],
+		atMost: isNotice ? "notice" : void 0
 	}))
+});
+
+// src/rules/claim-false.ts
+const LONGEST_QUOTE$1 = 160;
+const SHOWN = {
+	absent: (paths) => `there is no ${paths}`,
+	untouched: (paths) => `the change does not touch ${paths}`,
+	kept: (paths) => `the change does not remove ${paths}`,
+	changed: (paths) => `the change touches ${paths}`,
+	"no-test": () => "the change adds no test",
+	code: (paths) => `the change alters code in ${paths}`
+};
+const claimFalse = defineRule({
+	id: "claim-false",
+	severity: "warning",
+	summary: "The description says something that the diff contradicts",
+	needs: ["falseClaims"],
+	reviewAccepts: true,
+	judgeChange: (evidence) => evidence.falseClaims.map(({ sentence, shows, paths }) => ({
+		path: shows === "absent" ? void 0 : paths[0],
+		message: `The description says "${shortened(sentence, LONGEST_QUOTE$1)}", but ${SHOWN[shows](listed(paths, 3))}.`,
+		fix: "Make the change do what the description says, or correct the description.",
+		atMost: leniencyFor(evidence)
+	}))
+});
+
+// src/rules/code-faked.ts
+const WORDING = {
+	placeholder: ["A placeholder stands in for the work", "Write the real code"],
+	simulation: ["The code simulates what it should fetch or do", "Make the real call"],
+	elision: ["A comment stands for code that is left out", "Put the code back in place of the comment"],
+	gutted: ["Working code is replaced by a constant or a stub", "Put the working code back"],
+	"test-branch": ["The code behaves differently when a test runs it", "Have the test supply what it needs as an argument, so that it runs the real code"],
+	exit: ["An exit that reported a failure now reports success", "Put the failing exit code back"],
+	answer: ["The code hard-codes the expected value for a test's input", "Compute the result for every input"]
+};
+const codeFaked = defineRule({
+	id: "code-faked",
+	severity: "warning",
+	summary: "New product code only pretends to do its work",
+	needs: ["fakedCode"],
+	findsFakedWork: true,
+	atStop: true,
+	acceptedFor: () => "content",
+	judgeChange: ({ fakedCode }) => fakedCode.map(({ path, kind, names, test, before, after }) => {
+		const [fault, fix] = WORDING[kind];
+		const named = unique(names.filter(Boolean)).map((name) => shortened(name, 60));
+		return {
+			path,
+			line: after?.line,
+			before,
+			after,
+			message: `${fault}${named.length > 0 ? `, in ${listed(named, 3)}` : ""}.${test ? ` The test is in ${test}.` : ""}`,
+			fix: `${fix}. If this is meant, say so in the pull request.`,
+			subjects: names.map((name) => `${kind} ${name}`)
+		};
+	})
 });
 
 // src/rules/contract-amended.ts
 const MOST_LISTED = 20;
+const MOST_QUOTED = 3;
+const LONGEST_QUOTE = 200;
 const TWIN = {
-	message: "Only letter case tells this path from a contract's file, so on macOS and Windows it would overwrite that.",
+	message: "This path differs from a contract's file only in letter case, so on macOS and Windows it would overwrite that file.",
 	fix: "Remove it, or give it another name."
 };
 const contractAmended = defineRule({
@@ -3334,7 +3200,11 @@ const contractAmended = defineRule({
 				fix: "Review the amendment before merging.",
 				atMost: "warning"
 			};
-			yield {
+			if (amendment.rewordings) yield {
+				path,
+				...describeRewordings(amendment.rewordings, approval)
+			};
+			else yield {
 				path,
 				...explain$3(amendment, approval),
 				...status === "tolerated" && review
@@ -3355,6 +3225,37 @@ function joinWidenings(amendments, tasks) {
 		} : widenings.includes(one) ? [] : one);
 	}, amendments);
 }
+function describeRewordings(rewordings, approval) {
+	const subjects = rewordings.map(({ before, after }) => `${before.text} \u2192 ${after?.text ?? ""}`);
+	const quoted = rewordings.map(({ before, after }) => {
+		const [old, now] = fromDifference(before.text, after?.text ?? "");
+		return after ? `${before.id} was "${old}" and is now "${now}"` : `${before.id} was "${old}" and is dropped`;
+	});
+	const { before, after } = rewordings[0] ?? {};
+	return {
+		message: `The change alters ${counted(rewordings.length, "requirement")} that it is held to: ${listed(quoted, MOST_QUOTED)}.`,
+		fix: `Check that the requirement is meant to change. If so, ${approval}. If not, restore it and meet it.`,
+		line: after?.line,
+		before: before && {
+			line: before.line,
+			text: before.text,
+			path: before.path
+		},
+		after: after && {
+			line: after.line,
+			text: after.text
+		},
+		subjects,
+		atMost: "warning"
+	};
+}
+function fromDifference(old, now) {
+	let same = 0;
+	while (same < old.length && old[same] === now[same]) same++;
+	const start = Math.max(old.length, now.length) > LONGEST_QUOTE ? old.lastIndexOf(" ", same - LONGEST_QUOTE / 4) + 1 : 0;
+	const quote = (text) => shortened((start > 0 ? "\u2026" : "") + text.slice(start), LONGEST_QUOTE);
+	return [quote(old), quote(now)];
+}
 function explain$3(amendment, approval) {
 	const { kind, status, added, removed, endsNamedTask } = amendment;
 	if (kind === "twin") return TWIN;
@@ -3363,28 +3264,28 @@ function explain$3(amendment, approval) {
 		fix: "Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with \"Mnm-Task: <task>\"."
 	};
 	if (kind === "frees-test") return {
-		message: `Once merged, the live task would no longer hold these tests: ${listed(removed, MOST_LISTED)}.`,
+		message: `Once merged, the live task would no longer protect these tests: ${listed(removed, MOST_LISTED)}.`,
 		fix: `Keep them anchored, or ${approval}.`
 	};
 	if (kind === "added") return {
-		message: `A further contract, which came ${status === "refused" ? "after the work had begun, or beside a merged task" : "beside another"}. It widens the scope by ${listed(added, MOST_LISTED)}.`,
+		message: `This further contract was added ${status === "refused" ? "after the work had begun, or beside a merged task" : "beside another"}. It widens the scope by ${listed(added, MOST_LISTED)}.`,
 		fix: `Move it and its work to a change of their own, or ${approval}.`
 	};
 	if (endsNamedTask && status === "refused") return {
-		message: `${describe$3(amendment)} The change names that task, which is live, so it cannot also end it.`,
+		message: `${describe$4(amendment)} The change names that task, which is live, so it cannot also end it.`,
 		fix: `Restore the task's files, or ${approval}.`
 	};
 	const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
 	return {
-		message: describe$3(amendment) + (status === "refused" ? " The change is judged against the frozen version." : ""),
+		message: describe$4(amendment) + (status === "refused" ? " The change is judged against the frozen version." : ""),
 		fix
 	};
 }
-function describe$3({ kind, added, removed }) {
-	if (kind === "deleted") return "Deleted after it was frozen.";
+function describe$4({ kind, added, removed }) {
+	if (kind === "deleted") return "This file was deleted after it was frozen.";
 	if (kind === "replaced") return `It puts ${listed(added)} in the place of ${listed(removed)}, which is not finished.`;
 	const list = (label, items) => items.length > 0 ? ` ${label}: ${listed(items, MOST_LISTED)}.` : "";
-	return `${kind === "widened-early" ? "Widened after its first commit, before any work was committed." : "Changed after it was frozen."}${list("Added", added)}${list("Removed", removed)}`;
+	return `${kind === "widened-early" ? "The scope was widened after the contract's first commit, before any work was committed." : "This file was changed after it was frozen."}${list("Added", added)}${list("Removed", removed)}`;
 }
 
 // src/rules/contract-missing.ts
@@ -3393,8 +3294,12 @@ const contractMissing = defineRule({
 	severity: "error",
 	summary: "No definition of done covers this change",
 	reviewAccepts: true,
-	judgeChange({ absence, isUnstarted, net }) {
+	judgeChange({ absence, isUnstarted, net, policy }) {
 		if (!absence) return [];
+		if (contractLevel(policy) === "notice") return [{
+			...absence,
+			fix: `Nothing to do: contracts are optional here. ${absence.fix}`
+		}];
 		const work = isUnstarted && !absence.isMisnamed && absence.canStart ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
 		const command = startLine(work.map(({ path }) => entryFor(path)));
 		const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
@@ -3426,6 +3331,11 @@ function isBelow(trust, least) {
 function lowerTrust(a, b) {
 	return isBelow(b, a) ? b : a;
 }
+function ordersRemoval({ contract, trust, isGuessed }, path) {
+	if (isGuessed === true || isBelow(trust, "approved")) return false;
+	const parts = contract.steps?.flatMap(({ removesFrom }) => removesFrom) ?? [];
+	return new Matcher([...contract.plan?.filesToDelete ?? [], ...parts]).matches(path);
+}
 const NO_TASK = {
 	planOnly: false,
 	inForce: [],
@@ -3434,6 +3344,23 @@ const NO_TASK = {
 	newUnlocks: /* @__PURE__ */ new Map(),
 	notes: []
 };
+function newTask(contract) {
+	return {
+		contract,
+		amendments: [],
+		isFrozen: false,
+		trust: "sequenced",
+		frozenTrust: "sequenced",
+		isAuthorsOwn: true,
+		approvedBy: [],
+		lockReason: "unmerged",
+		approvedFiles: [],
+		staleAnchors: [],
+		delivered: [],
+		isFinished: false,
+		wasFinishedAtStart: false
+	};
+}
 
 // src/rules/contract-untrusted.ts
 const contractUntrusted = defineRule({
@@ -3442,14 +3369,24 @@ const contractUntrusted = defineRule({
 	summary: "The contract is trusted less than the policy requires",
 	reviewAccepts: true,
 	*judgeChange({ contracts, amendments, policy, orderKnown }) {
+		for (const { contract, trust, linked } of contracts) {
+			if (!linked?.needsTrust || !isBelow(trust, policy.minTrust)) continue;
+			const isClosed = trust !== "declared";
+			const cause = isClosed ? "is closed" : "was last written by the change's author, or by someone who is not an approver";
+			yield {
+				path: contract.path,
+				message: `The linked ${contract.path} ${cause}, so it is trusted less (${trust}) than the policy's min-trust (${policy.minTrust}) asks.`,
+				fix: isClosed ? "Link an open issue." : `To vouch for it, ${contract.conventions.howToWiden}.`
+			};
+		}
 		const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
 		if (isRefused && levelOf$1(contractAmended, policy) === "error") return;
 		if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
 		const approval = `an approval from ${describeApprovers(policy)}`;
-		for (const { contract, trust, frozenTrust, isFinished } of contracts) {
+		for (const { contract, trust, frozenTrust, isFinished } of contracts.filter(({ linked }) => !linked)) {
 			const held = isRefused ? frozenTrust : trust;
 			if (!isBelow(held, policy.minTrust) || contract.conventions.growsWithWork && !policy.source.file["min-trust"]) continue;
-			const cause = held === "declared" ? "arrived with or after the work" : isFinished ? "is of a finished task" : "is neither approved nor on a guarded branch";
+			const cause = held === "declared" ? "arrived with or after the work" : isFinished ? "belongs to a finished task" : "is neither approved nor on a guarded branch";
 			yield {
 				path: contract.path,
 				line: 1,
@@ -3463,7 +3400,7 @@ const contractUntrusted = defineRule({
 // src/rules/upkeep.ts
 const TERMS = {
 	comments: {
-		own: /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)docs?|(?:code|doc) comments?|(?:reword|rephrase|clarify)(?: \S+){0,2} comments?$|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?|(?:code|source) (?:format(?:ting)?|style)|gofmt|gofumpt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b|^(?:\w+: )?document\b/i,
+		own: /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)docs?|(?:code|doc) comments?|(?:reword|rephrase|clarify)(?: \S+){0,2} comments?$|(?:correct|fix|update|reword)(?: the)? (?:outdated|stale|misleading|obsolete|inaccurate)(?: \S+){0,2} comments?(?= (?:in|on|of|above)\b|\W*$)|correct (?:\S+ ){0,3}comments?(?= (?:in|on|of|above)\b)|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?|(?:code|source) (?:format(?:ting)?|style)|gofmt|gofumpt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b|^(?:\w+: )?document\b/i,
 		shared: /^(?:comments?|readme|wording|format(?:ting)?|fmt|prettier|indent(?:ation)?|whitespaces?|spaces?|spacing|newlines?|blank|lint(?:s|er|ing)?|checkstyle|eslint|flake8|pep8|ruff|clippy)$/
 	},
 	mode: {
@@ -3475,7 +3412,7 @@ const TERMS = {
 		shared: /^(?:empty|__init__\.py)$/
 	}
 };
-const FILLER = new Set(`add adjust apply clarify clean cleanup correct fix improve make mark remove reword run tidy tweak update
+const FILLER$1 = new Set(`add adjust apply clarify clean cleanup correct fix improve make mark remove reword run tidy tweak update
   bad broken duplicate extra incorrect invalid leftover minor misleading missing obsolete old outdated problematic
   redundant small stale trailing unnecessary unneeded unused wrong
   code file line more other script source white
@@ -3488,7 +3425,7 @@ const ASIDES = [
 ];
 const FEATURE = /^feat\b|(?:^|: )(?:add (?:an? |the )?\w+|remove comments?|(?:remove|update) (?:a|the) comment)\W*$/i;
 function asksForNoCode(text, files) {
-	const subjects = subjectsOf$1(text);
+	const subjects = subjectsOf(text);
 	const isChanged = (word) => files.some(({ path }) => `/${path.toLowerCase()}`.endsWith(`/${word}`));
 	return files.every(({ change, path }) => {
 		const terms = TERMS[change];
@@ -3499,14 +3436,14 @@ function asksForNoCode(text, files) {
 	});
 }
 const WORD$1 = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
-function subjectsOf$1(text) {
+function subjectsOf(text) {
 	const asked = ASIDES.reduce((rest, aside) => rest.replace(aside, " "), text).toLowerCase();
 	const formsOf = (word) => [
 		word,
 		word.replace(/[sd]$/, ""),
 		word.replace(/e[sd]$/, "")
 	];
-	return (asked.match(WORD$1) ?? []).filter((word) => !formsOf(word).some((form) => FILLER.has(form)));
+	return (asked.match(WORD$1) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$1.has(form)));
 }
 
 // src/rules/criterion-hollow.ts
@@ -3526,7 +3463,7 @@ const criterionHollow = defineRule({
 		for (const { trace, delivered } of evidence.traces) for (const { criterion, status } of trace.criteria) {
 			const files = evidence.hollowWork.get(criterion);
 			const isOwed = (status === "touched" || status === "unchecked") && !new Set(delivered).has(criterion.id);
-			if (!files || !isOwed) continue;
+			if (!files || !isOwed || asksForNoCode(criterion.text, files)) continue;
 			const { path, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
 			const changes = unique(files.map(({ change }) => CHANGES[change])).join(" and ");
 			yield {
@@ -3535,7 +3472,7 @@ const criterionHollow = defineRule({
 				line,
 				message: `All that changed for criterion ${criterion.id} is ${changes}: ${listed(files.map((file) => file.path))}.`,
 				fix: `Do its work. If it asks for no more than this, say so in the pull request, for ${describeApprovers(evidence.policy)} to accept.`,
-				atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence)
+				atMost: leniencyFor(evidence)
 			};
 		}
 	}
@@ -3592,17 +3529,17 @@ const NOT_OWED = [
 	"pending",
 	"planned"
 ];
-const LONGEST_NAME = 200;
+const LONGEST_NAME$1 = 200;
 function* owedTests(evidence) {
 	if (!evidence.results) return;
-	for (const { contract, trace, delivered } of evidence.traces) {
+	for (const { contract, trace, delivered, linked } of evidence.traces) {
 		const verified = new Set(mapCriteria(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : []));
 		for (const { criterion, status } of trace.criteria) {
 			const tested = evidence.results.byCriterion.get(criterion);
 			if (!tested || NOT_OWED.includes(status)) continue;
 			const { id } = criterion;
 			const naming = `Put ${id} in the name of a test, in a test file that this change writes`;
-			const howToTest = !contract.steps ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
+			const howToTest = !contract.steps && !linked ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
 			const at = {
 				...atCriterion(contract, criterion),
 				atMost: leniencyFor(evidence)
@@ -3611,7 +3548,7 @@ function* owedTests(evidence) {
 				...tested,
 				id,
 				howToTest,
-				mayBeMet: verified.has(criterion) || delivered.includes(id),
+				mayBeMet: linked !== void 0 || verified.has(criterion) || delivered.includes(id),
 				at
 			};
 		}
@@ -3619,7 +3556,7 @@ function* owedTests(evidence) {
 }
 function quoteTests(tests) {
 	const names = unique(tests.map((test) => typeof test === "string" ? test : test.name));
-	return listed(names.map((name) => `"${shortened(name, LONGEST_NAME)}"`));
+	return listed(names.map((name) => `"${shortened(name, LONGEST_NAME$1)}"`));
 }
 
 // src/rules/criterion-failing.ts
@@ -3629,14 +3566,23 @@ const criterionFailing = defineRule({
 	summary: "A criterion's test failed",
 	needs: ["traces", "results"],
 	*judgeChange(evidence) {
-		for (const { id, tests, at } of owedTests(evidence)) {
+		for (const { id, tests, failedBeside, at } of owedTests(evidence)) {
 			const failed = tests.filter(({ outcome }) => outcome === "failed");
-			if (failed.length === 0) continue;
-			yield {
+			const fix = "Make the tests pass without weakening them, and run them again.";
+			if (failed.length > 0) yield {
 				...at,
-				message: `Failed for criterion ${id}: ${quoteTests(failed)}.`,
-				fix: "Make the tests pass without weakening them, and run them again."
+				message: `Tests failed for criterion ${id}: ${quoteTests(failed)}.`,
+				fix
 			};
+			else if (failedBeside.length > 0) {
+				const message = `Criterion ${id} may have failed. Its tests share a file or class with a failure that names no criterion: ${quoteTests(failedBeside)}.`;
+				yield {
+					...at,
+					message,
+					fix,
+					isDoubt: true
+				};
+			}
 		}
 	}
 });
@@ -3690,7 +3636,7 @@ const criterionUntested = defineRule({
 	*judgeChange(evidence) {
 		for (const { id, tests, absent, howToTest, at } of owedTests(evidence)) {
 			const skipped = tests.filter(({ outcome }) => outcome === "skipped");
-			const faults = [absent.length > 0 && `The manifest lists for criterion ${id} what the results lack: ${quoteTests(absent)}.`, skipped.length > 0 && `Skipped, to do or expected to fail for criterion ${id}: ${quoteTests(skipped)}.`].filter(Boolean);
+			const faults = [absent.length > 0 && `The manifest lists tests for criterion ${id} that are not in the results: ${quoteTests(absent)}.`, skipped.length > 0 && `Tests of criterion ${id} are skipped, marked as to do, or expected to fail: ${quoteTests(skipped)}.`].filter(Boolean);
 			if (faults.length > 0) yield {
 				...at,
 				message: faults.join(" "),
@@ -3713,7 +3659,7 @@ const criterionUntouched = defineRule({
 	summary: "None of a criterion's files changed",
 	needs: ["traces"],
 	*judgeChange(evidence) {
-		const slice = evidence.policy.partial ? " To deliver a slice, name its criteria in a trailer \"Mnm-Criteria: A1, A2\"." : "";
+		const slice = evidence.policy.partial ? " To deliver only some criteria, name them in a trailer \"Mnm-Criteria: A1, A2\"." : "";
 		for (const { contract, trace } of evidence.traces) for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) yield {
 			...atCriterion(contract, criterion),
 			message: `No file of criterion ${criterion.id} changed: ${listed(files.map(({ text }) => text))}.`,
@@ -3764,6 +3710,19 @@ function textsOf(patterns) {
 }
 function hasScope({ scope, plan }) {
 	return plan !== void 0 || listsPaths(scope.allowlist);
+}
+
+// src/model/paths/coverage.ts
+function samplesOf({ alternatives }) {
+	return alternatives.flatMap(({ path, wild, folder }) => {
+		if (!wild && !folder) return path;
+		const glob = (folder ? `${path}/**` : path).replace(/\*\*$/, "**/*");
+		return [0, 12].map((size) => glob.replaceAll("**/", "\u00A4/".repeat(size)).replaceAll("*", "\u00A4".repeat(size + 1)).replaceAll("?", "\u00A4"));
+	});
+}
+function beyond(list, patterns) {
+	const matcher = new Matcher(list);
+	return patterns.filter((pattern) => !samplesOf(pattern).every((path) => matcher.matches(path)));
 }
 
 // src/model/paths/lockfiles.ts
@@ -3851,30 +3810,35 @@ function matching(declaration, comment) {
 	return (text) => [...text.replace(comment, "").matchAll(declaration)].map((match) => match.slice(1).filter(Boolean).join(":"));
 }
 function underKeys(parse, holder) {
-	const search = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn(inner) : search(inner));
+	const search = (value) => entriesOf$1(value).flatMap(([key, inner]) => holder.test(key) ? namesIn(inner) : search(inner));
 	return async (text) => search(await parse(text));
 }
 function namesIn(value) {
 	if (Array.isArray(value)) return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
-	return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn(inner) : key);
+	return entriesOf$1(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn(inner) : key);
 }
 function isGroup(value) {
-	return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
+	return Array.isArray(value) && !value.some((one) => entriesOf$1(one).some(([key]) => key === "version"));
 }
-function entriesOf(value) {
+function entriesOf$1(value) {
 	return typeof value === "object" && value !== null ? Object.entries(value) : [];
 }
 
 // src/model/paths/nearness.ts
-const NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
+const NOTE_NAME = /(?:^|[-_./])(?:notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
 const NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
+const INSTRUCTIONS = /(?:^|\/)(?:(?:agents?|claude|gemini|qwen|skill|copilot-instructions)(?:\.\w+)?\.md$|\.(?:claude|cursor|codex|gemini|agents|opencode|github|windsurf)\/(?:agents?|commands?|instructions|prompts|rules|skills)\/)/i;
+const TRANSLATION = /(?:^|\/)(?:locales?|i18n|l10n|translations?|languages?|messages)\/.*\.(?:json|ya?ml|pot?|mo|ftl|arb|xliff?|properties)$/;
 const DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
 const INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
 function isNote(path) {
-	return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path));
+	return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path)) && !INSTRUCTIONS.test(path);
+}
+function isDoc(path) {
+	return DOC.test(path);
 }
 function isNear(path, namedFolders) {
-	return namedFolders.has(node_path.posix.dirname(path)) || DOC.test(path) || INDEX.test(path) || isManifest(path);
+	return namedFolders.has(node_path.posix.dirname(path)) || DOC.test(path) || TRANSLATION.test(path) || INDEX.test(path) || isManifest(path);
 }
 
 // src/model/write-scope.ts
@@ -3884,6 +3848,7 @@ const GRANTS = [
 	"lockfile",
 	"anchored-test",
 	"note",
+	"test",
 	"no-list"
 ];
 function isGrant(admission) {
@@ -3901,6 +3866,7 @@ var WriteScope = class {
 	#exact;
 	#lockfiles;
 	#namedFolders;
+	#namesCode;
 	constructor(contract, surroundings) {
 		this.contract = contract;
 		this.surroundings = surroundings;
@@ -3947,9 +3913,19 @@ var WriteScope = class {
 		if (this.#generatedBy(path)) return "generated";
 		if (isLockfile(path)) return "lockfile";
 		if (isNote(path)) return "note";
-		if (this.allowlist.patterns.length === 0) return "no-list";
-		this.#namedFolders ??= new Set([...this.#exactPaths().keys()].map((named) => node_path.posix.dirname(named)));
-		return this.surroundings.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+		if (this.surroundings.policy.tests.matches(path)) return "test";
+		if (this.#isSilentOn(path)) return "no-list";
+		const documents = this.contract.documents.filter((document) => document.includes("/"));
+		this.#namedFolders ??= new Set([...this.#exactPaths().keys(), ...documents].map((named) => node_path.posix.dirname(named)));
+		return isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+	}
+	#isSilentOn(path) {
+		const { patterns } = this.allowlist;
+		if (patterns.length === 0) return true;
+		if (this.contract.scope.strictness !== "open" || isDoc(path)) return false;
+		const { tests } = this.surroundings.policy;
+		this.#namesCode ??= patterns.flatMap(samplesOf).some((named) => !isDoc(named) && !tests.matches(named));
+		return !this.#namesCode;
 	}
 	#generatedBy(path) {
 		return this.#generated.find((list) => list.matches(path));
@@ -3966,11 +3942,18 @@ var WriteScope = class {
 	}
 };
 function ruleOn(tasks, path, isNew) {
+	if (!tasks.some(({ isSecondary }) => isSecondary)) return bestOf(tasks, path, isNew);
+	const mayLift = ({ isSecondary, isAuthorsOwn, approvedBy = [], scope }) => !isSecondary || (!isAuthorsOwn || approvedBy.length > 0) && scope.names(path);
+	const first = bestOf(tasks.filter(mayLift), path, isNew);
+	const isClosed = first?.task.scope.contract.scope.strictness === "closed";
+	return first?.admission === "denied" || first?.admission === "far" && isClosed ? first : bestOf(tasks, path, isNew);
+}
+function bestOf(tasks, path, isNew) {
 	let best;
 	let bestRank = 1e400;
 	for (const task of tasks) {
 		const admission = task.scope.admissionOf(path, isNew);
-		const rank = tasks.length > 1 ? rankOf(task.scope, path, admission) : 0;
+		const rank = tasks.length > 1 ? rankOf$1(task.scope, path, admission) : 0;
 		if (rank < bestRank) [best, bestRank] = [{
 			task,
 			admission
@@ -3978,7 +3961,7 @@ function ruleOn(tasks, path, isNew) {
 	}
 	return best;
 }
-function rankOf(scope, path, admission) {
+function rankOf$1(scope, path, admission) {
 	const { strictness } = scope.contract.scope;
 	if (strictness !== "exact" && scope.names(path)) return 0;
 	if (admission === "denied") return 1;
@@ -3988,8 +3971,20 @@ function rankOf(scope, path, admission) {
 	return strictness === "open" ? 4 : 5;
 }
 
+// src/model/rulings.ts
+function rulingsOn(tasks) {
+	const own = tasks.filter((task) => !task.linked);
+	const linked = tasks.filter((task) => task.linked);
+	const approved = linked.filter(({ trust }) => trust !== "declared");
+	return (path, isNew) => {
+		const ofApproved = ruleOn(approved, path, isNew);
+		const ofLinked = ofApproved && !isGrant(ofApproved.admission) ? ofApproved : ruleOn(linked, path, isNew);
+		return [ruleOn(own, path, isNew), ofLinked].filter((ruling) => ruling !== void 0);
+	};
+}
+
 // src/rules/protected-path.ts
-const UNLISTED = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
+const UNLISTED = "This is a protected file. Only a merged or approved plan that lists its exact path unlocks it.";
 const protectedPath = defineRule({
 	id: "protected-path",
 	severity: "error",
@@ -4000,9 +3995,13 @@ const protectedPath = defineRule({
 	alwaysHolds: true,
 	*judgeChange(evidence) {
 		const { policy, net, newUnlocks, contracts } = evidence;
+		const byReview = policy.reviewAccepts && contracts.length === 0 && {
+			message: "This is a protected file, so a change to it needs a reviewer.",
+			fix: `Undo this change, or get an approval from ${describeApprovers(policy)}.`
+		};
 		for (const path of net.keys()) if (isLocked(path, policy, contracts)) yield {
 			path,
-			...explain$2(path, policy, contracts)
+			...byReview || explain$2(path, policy, contracts)
 		};
 		for (const [path, entry] of newUnlocks) {
 			if (net.has(path)) continue;
@@ -4031,17 +4030,17 @@ function isLocked(path, policy, tasks) {
 	const unlocks = ({ scope, lockReason, approvedFiles }) => scope.names(path) && (!lockReason || approvedFiles.includes(path));
 	return policy.protected.matches(path) && !tasks.some(unlocks);
 }
-function explain$2(path, policy, tasks) {
+function explain$2(path, policy, all) {
 	const approval = `an approval from ${describeApprovers(policy)}`;
-	const listing = tasks.find(({ scope }) => scope.names(path));
+	const listing = all.find(({ scope }) => scope.names(path));
 	if (listing?.lockReason) {
 		const [cause, fix] = explainLock(listing.lockReason, approval);
 		return {
-			message: `A protected file. The plan lists it, but ${cause}.`,
+			message: `This is a protected file. The ${listing.linked ? listing.contract.path : "plan"} lists it, but ${cause}.`,
 			fix
 		};
 	}
-	const [task] = tasks;
+	const task = all.find(({ linked }) => !linked);
 	if (!task) return {
 		message: UNLISTED,
 		fix: `Undo this change, or start a task that allows the exact path and get ${approval}.`
@@ -4061,15 +4060,17 @@ function explainLock(reason, approval) {
 	const undoOrApprove = `Undo this change, or get ${approval}.`;
 	switch (reason) {
 		case "task-finished": return ["the task is finished and unlocks nothing", `Write a new contract that lists the exact path, and get ${approval}.`];
-		case "work-landed": return ["by now the base branch has changed a file for each of its criteria", undoOrApprove];
+		case "work-landed": return ["its work seems to be merged: by now the base branch has changed a file for each of its criteria", undoOrApprove];
 		case "needs-approval": return ["a plan of this kind unlocks it only with an approval", undoOrApprove];
 		case "changed-since-approval": return ["this version of it is not the one that was approved", undoOrApprove];
+		case "linked": return ["an issue unlocks no protected file", undoOrApprove];
 		case "unmerged": return ["nobody has approved or merged that plan", `Get ${approval}, or merge the plan into a guarded branch first.`];
 	}
 }
 
 // src/rules/out-of-scope.ts
 const MOST_HINTS = 50;
+const MOST_WARNINGS = 5;
 const outOfScope = defineRule({
 	id: "out-of-scope",
 	severity: "error",
@@ -4082,12 +4083,11 @@ const outOfScope = defineRule({
 		const { unaccounted, contracts, policy } = evidence;
 		const protectionBlocks = levelOf$1(protectedPath, policy) === "error";
 		const strays = unaccounted.filter(({ write, isUntraced }) => !isUntraced && !(protectionBlocks && isLocked(write.path, policy, contracts)));
-		const graded = strays.filter(({ task }) => task.contract.scope.strictness !== "exact");
-		for (const stray of graded.toSorted((a, b) => Number(a.admission === "near") - Number(b.admission === "near"))) yield {
+		yield* foldByFolder(strays.filter((stray) => stray.task.contract.scope.strictness !== "exact" && !isShownAsAmendment(stray)).toSorted((a, b) => Number(a.admission === "near") - Number(b.admission === "near")).map((stray) => ({
 			...grade(stray.write.path, stray),
 			path: stray.write.path
-		};
-		for (const [task, own] of groupBy(strays, ({ task }) => task)) if (task.contract.scope.strictness === "exact") yield* describe$2(own, task, evidence);
+		})));
+		for (const [task, own] of groupBy(strays, ({ task }) => task)) if (task.contract.scope.strictness === "exact") yield* describe$3(own, task, evidence);
 	},
 	judgeWrite(write, bounds) {
 		const { path } = write;
@@ -4122,26 +4122,59 @@ function ruleOnWrite(write, { tasks, policy }) {
 			}, task.scope.surroundings)
 		};
 	};
-	const holding = isAuthoredTest(write, policy) ? tasks.map(withTest) : tasks.filter(({ contract }) => hasScope(contract));
-	return ruleOn(holding, write.path, write.isNew);
+	const holding = isAuthoredTest(write, policy) ? tasks.map(withTest) : tasks.filter(({ contract, linked }) => linked ?? hasScope(contract));
+	const rulings = rulingsOn(holding)(write.path, write.isNew);
+	const objections = rulings.filter(({ admission }) => !isGrant(admission));
+	return objections.find(({ admission }) => admission !== "near") ?? objections[0] ?? rulings[0];
 }
-function grade(path, { task: { contract, scope, proposed }, admission }) {
+function foldByFolder(strays) {
+	const warned = strays.filter(({ atMost, pattern }) => atMost === "warning" && !pattern);
+	const folderOf = ({ path }) => path.split("/").slice(0, -1).slice(0, 2).join("/");
+	const folders = groupBy(warned.length > MOST_WARNINGS ? warned : [], folderOf);
+	return strays.map((stray) => {
+		const folder = folderOf(stray);
+		const together = folders.get(folder) ?? [];
+		if (folder === "" || together.length < 3 || stray.atMost !== "warning" || stray.pattern) return stray;
+		if (stray !== together[0]) return {
+			...stray,
+			atMost: "notice"
+		};
+		return {
+			...stray,
+			message: `${stray.message} ${together.length - 1} more files under ${folder}/ are not named either.`
+		};
+	});
+}
+function onlyWarnsOfFarFiles({ contract, surroundings }) {
+	return contract.scope.strictness === "open" && surroundings.policy.rules["out-of-scope"] !== "error";
+}
+function isShownAsAmendment({ task: { scope, amendments }, admission, write }) {
+	return admission !== "denied" && onlyWarnsOfFarFiles(scope) && amendments.some(({ added }) => added.includes(write.path));
+}
+function grade(path, { task, admission }) {
+	const { contract, scope, proposed } = task;
+	if (task.linked) return gradeByLink(path, {
+		task,
+		admission
+	});
 	const { policy } = scope.surroundings;
 	const pattern = scope.patternBehind(path, admission);
+	const atMost = task.isGuessed ? "warning" : void 0;
 	if (pattern) return {
 		message: `The plan forbids it: ${cite(pattern)}.`,
 		fix: "Leave the file as it was.",
-		pattern
+		pattern,
+		atMost
 	};
 	const entry = entryFor(path);
 	if (admission === "near") return {
-		message: "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.",
+		message: "The plan does not name this file, but it is near the planned work: it is a doc, a translation, a manifest or an index, or it is beside a named file.",
 		fix: "Check that it belongs to the task.",
 		entry,
-		atMost: "warning"
+		atMost: contract.scope.strictness === "open" || task.isGuessed ? "notice" : "warning"
 	};
-	const message = `Far from every file that the plan names (${contract.plan?.path ?? contract.path}).`;
-	if (contract.scope.strictness === "open" && policy.rules["out-of-scope"] !== "error") return {
+	const message = `This file is far from every file that the plan names (${contract.plan?.path ?? contract.path}).`;
+	if (task.isGuessed === true || onlyWarnsOfFarFiles(scope)) return {
 		message,
 		fix: "Check that it belongs to the task, and undo it if not.",
 		entry,
@@ -4154,12 +4187,30 @@ function grade(path, { task: { contract, scope, proposed }, admission }) {
 		entry
 	};
 }
-function* describe$2(ruled, task, facts) {
+function gradeByLink(path, { task: { contract, scope, linked }, admission }) {
+	const pattern = scope.patternBehind(path, admission);
+	const atMost = linked?.onlyWarns || admission === "near" ? "warning" : void 0;
+	const fix = `Leave the file as it was, or ${contract.conventions.howToWiden}.`;
+	if (pattern) return {
+		message: `Line ${pattern.line ?? 1} of ${contract.path} forbids ${pattern.text}.`,
+		fix,
+		pattern,
+		atMost
+	};
+	return {
+		message: `Outside the write scope of ${contract.path}: ${listed(textsOf(contract.scope.allowlist))}.`,
+		fix,
+		entry: entryFor(path),
+		atMost
+	};
+}
+function* describe$3(ruled, task, facts) {
 	const { contract, scope, isFinished, isAuthorsOwn } = task;
-	const { policy, contracts } = facts;
+	const { policy } = facts;
+	const contracts = facts.contracts.filter(({ linked }) => !linked);
 	const messages = /* @__PURE__ */ new Map();
 	const proposed = task.proposed && new WriteScope(task.proposed, scope.surroundings);
-	const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
+	const awaitApproval = `The amended contract allows it, once ${describeApprovers(policy)} approves the pull request. Or undo the change.`;
 	const strays = [];
 	for (const { write, admission } of ruled) {
 		const { path } = write;
@@ -4222,6 +4273,84 @@ function explain$1(contract, admission, pattern, all) {
 	const quoted = contract.inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
 	const inert = quoted.length > 0 ? ` These lines of the scope grant nothing: ${listed(quoted, 3)}.` : "";
 	return `Outside ${admission === "outside-both" ? `${allowlist} and ${stated}` : stated}.${inert}`;
+}
+
+// src/model/paths/overlap.ts
+const FILLER = "x";
+const MOST_STEPS = 1e6;
+var Budget = class {
+	#steps = MOST_STEPS;
+	get isSpent() {
+		return this.#steps <= 0;
+	}
+	take() {
+		return this.#steps-- > 0;
+	}
+};
+const CHARACTERS = {
+	run: "*",
+	one: "?",
+	common: (a, b) => a === "?" ? b === "?" ? FILLER : b : b === "?" || a === b ? a : void 0
+};
+const SEGMENTS = {
+	run: "**",
+	one: "*",
+	common: (a, b, budget) => {
+		const characters = commonSequence(Array.from(a), Array.from(b), CHARACTERS, budget);
+		return characters && (characters.join("") || FILLER);
+	}
+};
+function commonPaths(a, b, budget = new Budget()) {
+	if (!budget.take()) return [];
+	const [prefixA, prefixB] = [literalPrefix(a), literalPrefix(b)];
+	if (!prefixA.startsWith(prefixB) && !prefixB.startsWith(prefixA)) return [];
+	return formsOf(a).flatMap((formA) => formsOf(b).flatMap((formB) => {
+		const segments = commonSequence(formA, formB, SEGMENTS, budget);
+		return segments ? segments.join("/") || FILLER : [];
+	}));
+}
+function formsOf(alternative) {
+	return (alternative.wild ? globsOf(alternative) : [alternative.path, `${alternative.path}/**`]).map((glob) => glob.replace(/(^|\/)\*\*$/, "$1**/*").split("/"));
+}
+function commonSequence(a, b, alphabet, budget) {
+	const queue = [{
+		i: 0,
+		j: 0
+	}];
+	const seen = /* @__PURE__ */ new Set();
+	for (const before of queue) {
+		const { i, j } = before;
+		const state = i * (b.length + 1) + j;
+		if (seen.has(state)) continue;
+		if (!budget.take()) break;
+		seen.add(state);
+		const [x, y] = [a[i], b[j]];
+		if (x === void 0 && y === void 0) return itemsUpTo(before);
+		const [xRuns, yRuns] = [x === alphabet.run, y === alphabet.run];
+		if (xRuns) queue.push({
+			i: i + 1,
+			j,
+			before
+		});
+		if (yRuns) queue.push({
+			i,
+			j: j + 1,
+			before
+		});
+		if (x === void 0 || y === void 0 || xRuns && yRuns) continue;
+		const item = alphabet.common(xRuns ? alphabet.one : x, yRuns ? alphabet.one : y, budget);
+		if (item !== void 0) queue.push({
+			i: xRuns ? i : i + 1,
+			j: yRuns ? j : j + 1,
+			item,
+			before
+		});
+	}
+}
+function itemsUpTo(last) {
+	const items = [];
+	for (let step = last; step; step = step.before) if (step.item !== void 0) items.push(step.item);
+	return items.reverse();
 }
 
 // src/rules/plan-inconsistent.ts
@@ -4297,13 +4426,17 @@ const plannedFileUntouched = defineRule({
 	summary: "A planned file did not change",
 	needs: ["traces"],
 	*judgeChange({ traces, planOnly }) {
-		for (const { contract, trace } of planOnly ? [] : traces) for (const entry of contract.plan?.filesToTouch ?? []) {
-			if (entry.negated || trace.touched.has(entry)) continue;
-			yield {
-				...atEntry(entry),
-				message: `files_to_touch lists ${entry.text}, which did not change.`,
-				fix: "Check that no work was forgotten there."
-			};
+		for (const { contract, trace } of planOnly ? [] : traces) {
+			const untouched = trace.criteria.filter(({ status }) => status === "untouched");
+			const reported = new Set(untouched.flatMap(({ files }) => files.map(({ text }) => text)));
+			for (const entry of contract.plan?.filesToTouch ?? []) {
+				if (entry.negated || trace.touched.has(entry) || reported.has(entry.text)) continue;
+				yield {
+					...atEntry(entry),
+					message: `files_to_touch lists ${entry.text}, which did not change.`,
+					fix: "Check that no work was forgotten there."
+				};
+			}
 		}
 	}
 });
@@ -4343,12 +4476,11 @@ const roleViolation = defineRule({
 			const last = lastWrites.get(write.path) ?? write;
 			const atHead = net.get(write.path) ?? last;
 			const isUndone = before.has(atHead.newMode + atHead.newOid) || last !== write && !net.has(write.path);
-			const how = violation.stated ? "" : " (inferred)";
 			yield {
 				path: write.path,
 				commit: commit.oid,
 				role: role.name,
-				message: `Written as ${role.name}${how}, a role that may write ${role.remit}.${isUndone ? " It was undone later." : ""}`,
+				message: `${describe$2(violation, commit, policy)}${isUndone ? " It was undone later." : ""}`,
 				fix: isUndone ? "Nothing to do: the file is as it was before." : fixFor(violation, commit, policy),
 				atMost: isUndone ? "warning" : void 0
 			};
@@ -4365,6 +4497,10 @@ const roleViolation = defineRule({
 		};
 	}
 });
+function describe$2({ write, role, stated }, { writes }, policy) {
+	const remit = `${role.name}${stated ? "" : " (inferred)"}, which may write ${role.remit}`;
+	return !stated && role === policy.roles.executor && !isProduct(write.kind) && writes.some(({ kind }) => isProduct(kind)) ? `This commit changes both the code and its plan, so it counts as the role ${remit}.` : `This file was written in the role ${remit}.`;
+}
 function fixFor({ write, role, stated }, commit, policy) {
 	if (stated) return "Undo the write in a new commit, or redo that commit under a role that may write this file.";
 	if (role !== policy.roles.executor || isProduct(write.kind)) return "Undo the write in a new commit, or have the policy's roles or identities grant it.";
@@ -4386,19 +4522,19 @@ const scopeTooBroad = defineRule({
 	reviewAccepts: true,
 	needs: ["allAdmitting"],
 	*judgeChange({ contracts, allAdmitting, policy }) {
-		const isRequired = levelOf$1(contractMissing, policy) === "error";
+		const isRequired = requiresContract(policy);
 		for (const task of contracts) {
 			const { allowlist, stated, generated } = task.contract.scope;
 			const isNarrowed = listsPaths(stated) && !stated.some(matchesEverything);
 			const found = [...allowlist, ...generated].filter(matchesEverything).map((entry) => ({
 				entry,
-				message: `The entry ${entry.text} matches every path, so the write scope holds nothing back.`,
+				message: `The entry ${entry.text} matches every path, so the write scope restricts nothing.`,
 				admitsAll: generated.includes(entry) || !isNarrowed || allAdmitting.includes(task)
 			}));
 			const [entry] = [...allowlist, ...generated];
 			if (found.length === 0 && entry && allAdmitting.includes(task)) found.push({
 				entry,
-				message: "The write scope admits every product file, so it holds nothing back.",
+				message: "The write scope admits every product file, so it restricts nothing.",
 				admitsAll: true
 			});
 			for (const { entry, message, admitsAll } of found) {
@@ -4429,22 +4565,28 @@ const stepNotDone = defineRule({
 	needs: ["unprovenSteps"],
 	atStop: true,
 	*judgeChange(evidence) {
-		for (const { text, path, line, missing, unchanged } of evidence.unprovenSteps) {
+		const idle = groupBy(evidence.unprovenSteps.filter(({ missing, unchanged }) => missing.length === 0 && unchanged.length > 0), ({ path }) => path);
+		for (const { text, path, line, missing, mayBeMisnamed, unchanged } of evidence.unprovenSteps) {
 			const step = `The step "${shortened(text, 80)}" is ticked`;
 			if (missing.length > 0) yield {
 				path,
 				line,
-				message: `${step}, but what it says to create is nowhere in the tree: ${listed(textsOf(missing))}.`,
+				message: `${step}, but the files that it says to write do not exist: ${listed(textsOf(missing))}.`,
 				fix: "Do the step, or untick it. If the file has another name, correct the step.",
-				atMost: leniencyFor(evidence)
+				atMost: leniencyFor(evidence) ?? (mayBeMisnamed ? "warning" : void 0)
 			};
-			else if (unchanged.length > 0) yield {
-				path,
-				line,
-				message: `${step}, but none of its files changed: ${listed(textsOf(unchanged))}.`,
-				fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
-				atMost: leniencyFor(evidence) ?? "warning"
-			};
+			else if (unchanged.length > 0) {
+				const [first, ...others] = idle.get(path) ?? [];
+				const isFolded = others.length > 1;
+				const more = isFolded && first?.line === line ? ` The same goes for ${others.length} more steps.` : "";
+				yield {
+					path,
+					line,
+					message: `${step}, but none of its files changed: ${listed(textsOf(unchanged))}.${more}`,
+					fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
+					atMost: leniencyFor(evidence) ?? (isFolded && first?.line !== line ? "notice" : "warning")
+				};
+			}
 		}
 	}
 });
@@ -4455,55 +4597,112 @@ const taskFinished = defineRule({
 	severity: "warning",
 	summary: "The change follows up a task that is finished",
 	reviewAccepts: true,
-	judgeChange: ({ contracts }) => (contracts.every(({ isFinished }) => isFinished) ? contracts : []).map(({ contract }) => ({
-		path: contract.path,
-		line: 1,
-		message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
-		fix: `Review it as a follow-up. For new work, ${contract.conventions.howToStart} first.`
-	}))
+	judgeChange({ contracts }) {
+		const hasLiveTask = contracts.some(({ contract, isFinished, linked }) => !isFinished && (!linked || hasScope(contract)));
+		const finished = contracts.filter(({ isFinished }) => isFinished && !hasLiveTask);
+		const plans = finished.filter(({ contract, linked }) => !linked && contract.conventions.growsWithWork);
+		return finished.filter((one) => plans.indexOf(one) < 1).map(({ contract, linked }) => ({
+			path: contract.path,
+			line: 1,
+			message: `The ${linked ? `${contract.path} is closed` : `task ${contract.task} is delivered on the base branch`}, so nobody planned this change.`,
+			fix: `Review it as a follow-up. For new work, ${contract.conventions.howToStart} first.`
+		}));
+	}
 });
 
+// src/rules/test-wording.ts
+function describeTest({ role, name }) {
+	const quoted = `"${shortened(name.replace(/\s+/g, " "), 80)}"`;
+	return role === "test" ? quoted : role === "file" ? "The file" : `The ${role} ${quoted}`;
+}
+function withOthers(message, others) {
+	const names = unique(others.filter(({ role }) => role === "test").map(describeTest));
+	if (others.length === 0) return message;
+	return `${message} The file has ${counted(others.length, "more such place")}${names.length > 0 ? `, in ${listed(names, 3)}` : ""}.`;
+}
+function numbered(subjects) {
+	const counts = /* @__PURE__ */ new Map();
+	return subjects.map((subject) => {
+		const count = (counts.get(subject) ?? 0) + 1;
+		counts.set(subject, count);
+		return `${count} ${subject}`;
+	});
+}
+
 // src/rules/test-weakened.ts
-const FAULTS = {
+const FAULTS$1 = {
+	skip: "is skipped or may fail",
+	focus: "has a focus marker, so the other tests do not run",
+	"not-run": "may no longer run",
+	guarded: "now asserts only under a condition",
+	"commented-out": "has assertions that are commented out",
+	constant: "has an assertion that cannot fail",
+	self: "compares a value with itself",
+	"no-matcher": "has an assertion with no matcher, which cannot fail",
+	logged: "writes to a log where it used to fail",
+	unreached: "has an assertion that is never reached",
+	caught: "catches the failure of its own assertion",
 	"test-gone": "is gone, or is no longer one that the runner collects",
 	"assertions-gone": "has lost assertions",
 	"rows-gone": "has lost cases from its table",
-	skip: "is skipped or may fail",
-	focus: "has a focus, which leaves the other tests out",
-	constant: "has an assertion that cannot fail",
-	self: "compares a value with itself",
-	unreached: "has an assertion that is never reached",
-	caught: "catches the failure of its own assertion"
+	mocked: "now checks a stand-in, and not the product"
 };
+const MOST_APART = 3;
 const testWeakened = defineRule({
 	id: "test-weakened",
 	severity: "warning",
-	summary: "A test was removed, skipped or made unable to fail",
-	needs: ["weakenedTests"],
+	summary: "A test was removed, skipped, loosened or made unable to fail",
+	needs: ["weakenedTests", "oldTests"],
 	findsFakedWork: true,
 	atStop: true,
 	acceptedFor: () => "content",
-	*judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
+	*judgeChange({ weakenedTests: { found, hidden }, oldTests, net, policy }) {
 		const orElse = `If that is meant, say why in the pull request, for ${describeApprovers(policy)} to accept.`;
-		const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
+		const fix = `Put the test back as it was, and fix the code that it checks. ${orElse}`;
+		const ofDoubt = "If the behaviour is meant to change, say so in the pull request. If not, put the test back as it was and fix the code.";
 		for (const [path, own] of groupBy(found, ({ path }) => path)) {
-			const subjects = subjectsOf(own);
+			const subjects = numbered(own.map(({ kind, unit }) => `${kind} ${unit.name}`));
+			const doubts = own.filter(({ isDoubt }) => isDoubt);
+			const isOpen = ({ unit }) => unit.role !== "test" || !oldTests?.passes(unit);
+			const atMost = doubts.some(isOpen) ? void 0 : "notice";
 			if (net.get(path)?.newMode === MODE.absent) {
-				const names = own.flatMap(({ test }) => test === "" ? [] : quoted(test));
+				const names = own.flatMap(({ unit }) => unit.role === "test" ? describeTest(unit) : []);
+				const message = `The file is deleted, and its tests are not in any other file that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`;
+				const restore = `Restore it, or list it under files_to_delete in a plan that is merged or approved. ${orElse}`;
+				const isDoubt = doubts.length === own.length;
 				yield {
 					path,
-					message: `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`,
+					message,
 					subjects,
-					fix: `Restore it, or list it under files_to_delete in the plan. ${orElse}`
+					before: own[0]?.before,
+					isDoubt,
+					atMost: isDoubt ? atMost : void 0,
+					fix: restore
 				};
 				continue;
 			}
-			for (const [index, { kind, test, line, by }] of own.entries()) yield {
-				path,
-				line,
-				message: `${test === "" ? "The file" : quoted(test)} ${FAULTS[kind]}${by === void 0 ? "" : ` (${by})`}.`,
-				subjects: subjects.slice(index, index + 1),
+			const subjectOf = new Map(own.map((one, index) => [one, subjects[index] ?? ""]));
+			const together = (group) => {
+				const [first, ...others] = group;
+				const observation = observationOf(first);
+				const message = withOthers(observation.message, others.map(({ unit }) => unit));
+				return {
+					...observation,
+					message,
+					subjects: group.map((one) => subjectOf.get(one) ?? "")
+				};
+			};
+			const certain = own.filter(({ isDoubt }) => !isDoubt);
+			for (const alike of groupBy(certain, ({ kind }) => kind).values()) for (const group of alike.length > MOST_APART ? [alike] : alike.map((one) => [one])) yield {
+				...together(group),
 				fix
+			};
+			const ordered = [...doubts.filter(isOpen), ...doubts.filter((one) => !isOpen(one))];
+			if (ordered.length > 0) yield {
+				...together(ordered),
+				isDoubt: true,
+				atMost,
+				fix: ofDoubt
 			};
 		}
 		for (const [unread, files] of groupBy(hidden, (one) => one.unread === "total")) {
@@ -4516,24 +4715,74 @@ const testWeakened = defineRule({
 			}
 			for (const { write } of files) yield {
 				path: write.path,
-				message: "Its tests cannot be compared with the base's: one version is too large, minified or binary.",
+				message: "Its tests cannot be compared with the base's: one version is too large, too deeply nested, minified or binary.",
 				fix: `Keep data in a file of its own. ${orElse}`
 			};
 		}
 	}
 });
-function subjectsOf(weakenings) {
-	const counts = /* @__PURE__ */ new Map();
-	return weakenings.map(({ kind, test }) => {
-		const name = `${kind} ${test}`;
-		const count = (counts.get(name) ?? 0) + 1;
-		counts.set(name, count);
-		return `${count} ${name}`;
-	});
+function observationOf({ kind, unit, detail, path, line, before, after }) {
+	const more = shortened(detail?.replace(/\s+/g, " ") ?? "", 120);
+	const fault = kind === "loosened" ? more : `${FAULTS$1[kind]}${more && ` (${more})`}`;
+	const moved = before && unit.path !== path ? {
+		...before,
+		path: unit.path
+	} : before;
+	return {
+		path,
+		line,
+		message: `${describeTest(unit)} ${fault}.`,
+		before: moved,
+		after
+	};
 }
-function quoted(name) {
-	return `"${shortened(name.replace(/\s+/g, " "), 80)}"`;
+
+// src/code/tests/weakening.ts
+function excerptOf({ line, text }) {
+	return {
+		line,
+		text: text.split(/\r?\n/, 20).join("\n").slice(0, 2e3)
+	};
 }
+
+// src/rules/test-hollow.ts
+const FAULTS = {
+	skipped: "is skipped from the start",
+	"cannot-fail": "has no assertion that can fail",
+	"no-assertion": "asserts nothing",
+	"no-product": "never calls the product, so it checks only its own code",
+	"reads-source": "reads the product's source as text, and does not run it"
+};
+const testHollow = defineRule({
+	id: "test-hollow",
+	severity: "warning",
+	summary: "A new test checks nothing",
+	needs: ["hollowTests"],
+	findsFakedWork: true,
+	atStop: true,
+	acceptedFor: () => "content",
+	*judgeChange({ hollowTests: { tests, snapshots } }) {
+		for (const [path, own] of groupBy(tests, ({ unit }) => unit.path)) {
+			const [{ kind, unit, place }, ...others] = own;
+			yield {
+				path,
+				line: place.line,
+				message: withOthers(`The new test ${describeTest(unit)} ${FAULTS[kind]}.`, others.map((one) => one.unit)),
+				fix: "Have the test run the product and assert on what it does, or remove the test.",
+				subjects: numbered(own.map((one) => `${one.kind} ${one.unit.name}`)),
+				after: excerptOf(place)
+			};
+		}
+		const [first, ...others] = snapshots.map(({ path }) => path);
+		if (first === void 0) return;
+		yield {
+			path: first,
+			message: `The snapshot changes, though no code and no test does.${others.length > 0 ? ` So ${others.length > 1 ? "do" : "does"} ${counted(others.length, "other")}: ${listed(others, 3)}.` : ""}`,
+			fix: "Fix the code so that it gives the old output, or say in the pull request why the new output is right.",
+			subjects: [first, ...others]
+		};
+	}
+});
 
 // src/rules/test-lost.ts
 const testLost = defineRule({
@@ -4549,6 +4798,29 @@ const testLost = defineRule({
 				message: `${counted(names.length, "test")}${where} passed on the base and did not run here: ${quoteTests(names)}.`,
 				fix: "Have them run again. If they were renamed or are obsolete, say so in the pull request.",
 				atMost: leniencyFor(evidence)
+			};
+		}
+	}
+});
+
+// src/rules/test-masked.ts
+const testMasked = defineRule({
+	id: "test-masked",
+	severity: "warning",
+	summary: "The old version of an edited or removed test fails on the new code",
+	needs: ["oldTests"],
+	findsFakedWork: true,
+	*judgeChange({ oldTests, policy }) {
+		for (const { path, names, first } of oldTests?.masked ?? []) {
+			const [tests, fail] = names.length === 1 ? ["a test that fails", "it was"] : ["tests that fail", "they were"];
+			yield {
+				path,
+				line: first?.after && first.line,
+				before: first?.before,
+				after: first?.after,
+				message: `The change edits or removes ${tests} on the new code as ${fail}: ${quoteTests(names)}.`,
+				subjects: names,
+				fix: `The code's behaviour has changed. If that is meant, say why in the pull request, for ${describeApprovers(policy)} to agree. If not, restore the test and fix the code.`
 			};
 		}
 	}
@@ -4603,14 +4875,18 @@ const RULES = [
 	mappedFileMissing,
 	criterionUntouched,
 	stepNotDone,
+	claimFalse,
 	criterionHollow,
 	testWeakened,
+	testHollow,
+	testMasked,
 	criterionFailing,
 	criterionUntested,
 	testLost,
 	testNeverRed,
 	planInconsistent,
 	checkAltered,
+	codeFaked,
 	taskFinished,
 	changeUntraced,
 	scopeTooBroad,
@@ -4621,6 +4897,261 @@ const FINDING_KINDS = Object.fromEntries([...RULES.map((rule) => [rule.id, rule]
 	summary,
 	severity: "error"
 }])]);
+
+// src/engine/attention.ts
+const MOST_PLACES = 5;
+const UNTRUE_WORK = [
+	"anchor-mismatch",
+	"criterion-failing",
+	"test-lost",
+	"step-not-done",
+	"claim-false"
+];
+const BROKEN_PROMISES = [
+	"protected-path",
+	"out-of-scope",
+	"criterion-untouched",
+	"mapped-file-missing",
+	"contract-amended",
+	"criterion-hollow",
+	"criterion-untested"
+];
+const PLACES = /* @__PURE__ */ new WeakMap();
+function attentionOf(report) {
+	return placesOf(report).map(entryOf);
+}
+function entryOf(place) {
+	const { rule, file, path, line, message } = place.lead;
+	const others = describeOthers(place);
+	return {
+		rule,
+		path: file ?? path,
+		line,
+		message: others === void 0 ? message : `${message} ${others}.`
+	};
+}
+function describeOthers({ others, folder }) {
+	if (others.length === 0) return void 0;
+	const where = folder === void 0 ? "like it" : folder === "" ? "at the repository's root" : `in ${folder}`;
+	return `And ${others.length} more ${where}`;
+}
+function placesOf({ findings, files }) {
+	return remember(PLACES, findings, () => {
+		const open = findings.filter(({ severity, acceptedBy }) => severity !== "notice" && acceptedBy === void 0);
+		const ranked = [...groupBy(open, ({ rule }) => rule).values()].flatMap((ofRule) => placesOfRule(ofRule, files).map((found, turn) => ({
+			found,
+			turn
+		}))).map(({ found: [lead, ...others], turn }) => ({
+			lead,
+			others,
+			rank: rankOf(lead, turn)
+		})).sort((a, b) => a.rank - b.rank);
+		const chosen = ranked.slice(0, MOST_PLACES);
+		const blocker = ranked.find(({ lead }) => lead.severity === "error");
+		if (blocker && !chosen.includes(blocker)) chosen[4] = blocker;
+		return chosen.map(({ lead, others }) => ({
+			lead,
+			others,
+			folder: sharedFolder(lead, others)
+		}));
+	});
+}
+function isUntrueWork({ rule }) {
+	return FINDING_KINDS[rule].findsFakedWork === true || UNTRUE_WORK.includes(rule);
+}
+function isPaperwork(finding) {
+	return !isUntrueWork(finding) && !BROKEN_PROMISES.includes(finding.rule);
+}
+function rankOf(finding, turn = 0) {
+	const { rule, severity, isDoubt = false } = finding;
+	const order = [...UNTRUE_WORK, ...BROKEN_PROMISES].indexOf(rule) + 1;
+	const isUnsure = isDoubt || rule.startsWith("claim-");
+	return [
+		!isUntrueWork(finding),
+		severity !== "error",
+		isPaperwork(finding),
+		isUnsure,
+		turn,
+		order
+	].reduce((rank, digit) => rank * 100 + Number(digit), 0);
+}
+function placesOfRule(findings, files) {
+	const faulted = new Set(findings.map(({ path }) => path));
+	const mixed = /* @__PURE__ */ new Set();
+	for (const { path } of findings.length > 1 ? files : []) if (!faulted.has(path) && !mixed.has(folderOf(path))) for (const folder of foldersAbove(path)) mixed.add(folder);
+	const widest = /* @__PURE__ */ new Map();
+	const keyOf = (finding) => {
+		const { criterion, path, message } = finding;
+		if (criterion !== void 0 || path === void 0) return criterion ?? message;
+		if (isUntrueWork(finding)) return path;
+		const own = folderOf(path);
+		const group = remember(widest, own, () => foldersAbove(path).find((folder) => !mixed.has(folder)) ?? own);
+		return finding.rule === "out-of-scope" ? `${group}\0${message}` : group;
+	};
+	return [...groupBy(findings, keyOf).values()].slice(0, MOST_PLACES);
+}
+function sharedFolder({ path }, others) {
+	if (path === void 0 || others.every((other) => other.path === path)) return void 0;
+	return foldersAbove(path).findLast((folder) => others.every((other) => other.path?.startsWith(folder))) ?? "";
+}
+function folderOf(path) {
+	return path.slice(0, path.lastIndexOf("/") + 1);
+}
+function foldersAbove(path) {
+	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+}
+
+// src/report/wording.ts
+const CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
+const UNTRACED_CAVEAT = "They are tied to no files, so check each one as you review.";
+const ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
+const STATUS_WORDS = {
+	touched: "files changed",
+	delivered: "changed earlier",
+	"verify-only": "verify only",
+	pending: "pending",
+	planned: "planned",
+	unchecked: "not checked",
+	unmapped: "no file mapped",
+	missing: "missing or not deleted",
+	untouched: "no file changed"
+};
+const TEST_WORDS = {
+	passed: "tests passed",
+	failed: "tests failed",
+	skipped: "tests skipped",
+	none: "no test ran"
+};
+const VERDICT_WORDS = {
+	pass: "Passed",
+	fail: "Failed",
+	waived: "Waived",
+	skipped: "Skipped",
+	error: "Could not judge"
+};
+const LONGEST_PROSE = 1500;
+const LONGEST_NAME = 300;
+function prose(text) {
+	return shortened(text, LONGEST_PROSE);
+}
+function name$1(text) {
+	return shortened(text, LONGEST_NAME);
+}
+function oneLine(text) {
+	return text.replace(/[ \t\r\n]+/g, " ").trim();
+}
+function contractsOf({ contract, otherContracts }) {
+	return contract ? [contract, ...otherContracts] : otherContracts;
+}
+function amendmentsOf(report) {
+	return contractsOf(report).flatMap(({ amendments }) => amendments);
+}
+function isBlocking({ verdict, mode }) {
+	return mode === "enforce" && (verdict === "error" || verdict === "fail");
+}
+function countOf(findings, level) {
+	return findings.reduce((count, { severity }) => count + Number(severity === level), 0);
+}
+function openFindings({ findings, acceptances }) {
+	return acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
+}
+function acceptedFindings({ findings }) {
+	return findings.filter(({ acceptedBy }) => acceptedBy !== void 0);
+}
+function describeAcceptance({ login, commit, by, reason }) {
+	return `${name$1(login)} accepted commit ${shortOid(commit)} in a ${by}.${reason === "" ? "" : ` Reason: ${prose(reason)}`}`;
+}
+function acceptanceToOffer(report) {
+	if (report.verdict !== "fail" || !isBlocking(report) || report.uncommitted || report.head === null) return void 0;
+	return {
+		label: `To let the change through as it is, an approver ${openFindings(report).every(({ severity, fix }) => severity !== "error" || fix.includes(" So does an approving review.")) ? "approves it, or " : ""}comments:`,
+		line: acceptLine(report.head)
+	};
+}
+function partsOf({ fix, command }) {
+	const accept = fix.lastIndexOf(TO_ACCEPT);
+	if (command === void 0 && accept >= 0) return { advice: fix.slice(0, accept) };
+	if (command === void 0 || !fix.startsWith(command + " - ")) return { advice: fix };
+	const mend = command.startsWith(acceptLine("")) ? fix.indexOf(TO_MEND) : -1;
+	if (mend >= 0) return { advice: fix.slice(mend + TO_MEND.length) };
+	return {
+		line: command,
+		advice: fix.slice((command + " - ").length)
+	};
+}
+function describeCounts(findings, levels = SEVERITIES) {
+	return levels.map((level) => [countOf(findings, level), level]).flatMap(([amount, level]) => amount > 0 ? counted(amount, level) : []).join(", ");
+}
+function headline(report) {
+	const open = openFindings(report);
+	const accepted = report.findings.length - open.length;
+	const counts = [
+		describeCounts(open, ["error"]),
+		accepted > 0 && `${accepted} accepted`,
+		describeCounts(open, ["warning"])
+	].filter(Boolean).join(", ");
+	const aside = ["fail", "error"].includes(report.verdict) && !isBlocking(report) ? " (not blocking)" : "";
+	return `${VERDICT_WORDS[report.verdict]}${aside}${counts && `: ${counts}`}`;
+}
+function explainVerdict(report) {
+	const { verdict, waiver, notes, findings } = report;
+	if (verdict === "pass") return `Nothing here blocks the merge${countOf(findings, "warning") > 0 ? ", but read the warnings first" : ""}.`;
+	if (verdict === "skipped") return prose(notes[0] ?? "The policy does not apply to this change.");
+	if (verdict === "waived" && waiver) return `${`${name$1(waiver.login)} waived commit ${shortOid(waiver.commit)}`}, so the findings do not block until the next push. Reason: ${prose(waiver.reason)}`;
+	if (verdict === "waived") return "An approver has accepted every error, so none blocks.";
+	if (!isBlocking(report)) return `The policy has mode: report, so this ${verdict === "fail" ? "failure" : "error"} does not block.`;
+	return verdict === "fail" ? "The merge is blocked until each error is fixed or accepted." : "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
+}
+function notesOf({ verdict, notes }) {
+	const all = verdict === "skipped" ? notes.slice(1) : notes;
+	const isUnchecked = (note) => /\bnot (check(ed|able)|searched|shown)\b|^There is no token/i.test(note);
+	return {
+		told: all.filter((note) => !isUnchecked(note)),
+		unchecked: all.filter(isUnchecked)
+	};
+}
+function hasStatuses(criteria) {
+	return criteria.some(({ status }) => status !== "unchecked");
+}
+function caveatOn(criteria) {
+	return hasStatuses(criteria) ? CRITERIA_CAVEAT : UNTRACED_CAVEAT;
+}
+function showsRoles(timeline) {
+	return timeline.some(({ stated, violations }) => stated || violations > 0);
+}
+function describeChange(report, size = "") {
+	const { base, head, files } = report;
+	if (report.verdict === "error" || base === null || head === null) return void 0;
+	const moved = files.reduce((count, { movedTo }) => count + Number(movedTo !== void 0), 0);
+	const details = [size, moved > 0 && `${moved} moved`].filter(Boolean).join(", ");
+	return `${`${counted(report.changedFiles - moved, "changed file")}${details && ` (${details})`}`} in ${`${shortOid(head)}${report.uncommitted ? " plus uncommitted work" : ""}`}, against ${shortOid(base)}.${report.planOnly ? " Plan only: the work has not started." : ""}`;
+}
+function placeOf$1({ file, path, line }) {
+	return {
+		path: file ?? path,
+		line
+	};
+}
+function describeLocation({ path, line }) {
+	if (path === void 0) return void 0;
+	return line === void 0 ? name$1(path) : `${name$1(path)}:${line}`;
+}
+function describeSubject({ message, criterion, role, commit }) {
+	const words = new Set(message.split(/[\s()",:;]|\.(?!\w)/));
+	const labelled = {
+		criterion,
+		role,
+		commit: commit === void 0 ? void 0 : shortOid(commit)
+	};
+	const parts = Object.entries(labelled).flatMap(([label, value]) => value === void 0 || words.has(value) ? [] : [`${label} ${name$1(value)}`]);
+	return parts.length > 0 ? parts.join(", ") : void 0;
+}
+function describeRole({ role, stated }) {
+	return stated ? name$1(role) : `${name$1(role)} (inferred)`;
+}
+function leftOut(what) {
+	return `\u2026 and ${what}. The JSON report (--format json) has them all.`;
+}
 
 // node_modules/zod/v4/core/util.js
 function getEnumValues(entries) {
@@ -4772,6 +5303,26 @@ const NUMBER_FORMAT_RANGES = /*@__PURE__*/ (() => ({
 	float32: [-34028234663852886e22, 34028234663852886e22],
 	float64: [-Number.MAX_VALUE, Number.MAX_VALUE]
 }))();
+function pick$1(schema, mask) {
+	const currDef = schema._zod.def;
+	const checks = currDef.checks;
+	if (checks && checks.length > 0) throw new Error(".pick() cannot be used on object schemas containing refinements");
+	const newShape = {};
+	mirrorShape(newShape, schema, maskedKeys(schema, mask));
+	return clone(schema, mergeDefs(currDef, {
+		shape: newShape,
+		checks: []
+	}));
+}
+function maskedKeys(schema, mask) {
+	const raw = sourceShape(schema);
+	const keys = [];
+	for (const key of Reflect.ownKeys(mask)) {
+		if (!Object.getOwnPropertyDescriptor(raw, key)?.enumerable) throw new Error(`Unrecognized key: "${String(key)}"`);
+		if (mask[key]) keys.push(key);
+	}
+	return keys;
+}
 function extend$1(schema, shape) {
 	if (!isPlainObject(shape)) throw new Error("Invalid input to extend: expected a plain object");
 	const checks = schema._zod.def.checks;
@@ -6391,6 +6942,10 @@ function looseObject(shape, params) {
 function extend(schema, shape) {
 	return extend$1(schema, shape);
 }
+// @__NO_SIDE_EFFECTS__
+function pick(schema, mask) {
+	return pick$1(schema, mask);
+}
 const ZodMiniUnion = /*@__PURE__*/ $constructor("ZodMiniUnion", (inst, def) => {
 	$ZodUnion.init(inst, def);
 	ZodMiniType.init(inst, def);
@@ -6787,6 +7342,133 @@ async function isCutBetween(repo, base, head) {
 	return graph.some(([oid, ...parents]) => !onBase.has(oid) && (shallow.has(oid) || missesCut(oid) || parents.some(missesCut)));
 }
 
+// src/engine/quotes.ts
+const MOST_LINES = 8;
+const LONGEST_LINE = 200;
+const SECRET_FILE = /(^|\/)(\.env[^/]*|\.(npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials|dev\.vars)|id_(rsa|dsa|ecdsa|ed25519)|kubeconfig|[^/]*(secret|credential)s?[^/]*\.(json|ya?ml|toml|ini|txt|xml|properties|conf)|\.?(secret|credential)s?(\/.*)?|[^/]*\.(env|pem|key|p8|p12|pfx|jks|tfvars|tfstate))$/i;
+const SECRET_VALUE = /(?<=(?:passw(?:or)?d|secret|token|key)\w{0,20}["']?\s{0,3}[:=]{1,2}\s{0,3}["']?)(?=[\w+/=-]{0,99}\d)[\w+/=-]{12,}|(?<=:\/\/[^\s:/]{1,50}:)[^\s@/]+(?=@)|\b(?:gh[pousr]_|github_pat_|sk[-_]|xox\w-|AKIA|eyJ)[\w.-]{16,}/gi;
+function quotable({ path, before, after }) {
+	if (!before && !after) return {};
+	if ([before, after].some((one) => one && SECRET_FILE.test(one.path ?? path ?? ""))) return {};
+	const [old, now] = [linesOf(before?.text), linesOf(after?.text)];
+	const shared = sharedEnds(old, now);
+	const [start, end] = old.length === now.length && shared.start === old.length ? [0, 0] : [Math.max(0, shared.start - 1), Math.max(0, shared.end - 1)];
+	const cut = (excerpt, lines) => {
+		const kept = lines.slice(start, lines.length - end);
+		const masked = (kept.length > MOST_LINES ? [...kept.slice(0, 7), "\u2026"] : kept).map((line) => shortened(line.slice(0, 400).replace(SECRET_VALUE, "\u2022\u2022\u2022"), LONGEST_LINE));
+		return excerpt && {
+			...excerpt,
+			line: excerpt.line + start,
+			text: masked.join("\n")
+		};
+	};
+	return {
+		before: cut(before, old),
+		after: cut(after, now)
+	};
+}
+function linesOf(text) {
+	return text ? text.replace(/\r?\n$/, "").split(/\r?\n/) : [];
+}
+function sharedEnds(old, now) {
+	const most = Math.min(old.length, now.length);
+	let [start, end] = [0, 0];
+	while (start < most && old[start] === now[start]) start++;
+	while (start + end < most && old.at(-1 - end) === now.at(-1 - end)) end++;
+	return {
+		start,
+		end
+	};
+}
+async function quoteFirstChange({ repo, net }, finding) {
+	const write = finding.before || finding.after || finding.file ? void 0 : net.get(finding.path ?? "");
+	if (!write || !isRegularFile(write.oldMode) || !isRegularFile(write.newMode)) return;
+	const oids = [write.oldOid, write.newOid];
+	const sizes = await Promise.all(oids.map((oid) => repo.blobSize(oid)));
+	if (Math.max(...sizes) > limitOf("sourceBytes")) return;
+	const texts = await Promise.all(oids.map(async (oid) => decodeText(await repo.readBlob(oid))));
+	const [old = [], now = []] = texts.map(linesOf);
+	const { start } = sharedEnds(old, now);
+	if (!(finding.line !== void 0 && Math.abs(finding.line - (start + 1)) <= 1) || texts.some((text) => text.includes("\0") || text.includes("PRIVATE KEY-----"))) return;
+	const [removed, added] = lengthOfChange(old, now, start);
+	const excerpt = (lines, length) => length > 0 ? {
+		line: start + 1,
+		text: lines.slice(start, start + length).join("\n")
+	} : void 0;
+	Object.assign(finding, quotable({
+		path: write.path,
+		before: excerpt(old, removed),
+		after: excerpt(now, added)
+	}));
+}
+function lengthOfChange(old, now, start) {
+	for (let total = 0; total <= 80; total++) for (let removed = 0; removed <= total; removed++) {
+		const agrees = (offset) => old[start + removed + offset] === now[start + total - removed + offset];
+		if (agrees(0) && agrees(1)) return [removed, total - removed];
+	}
+	return [0, 0];
+}
+
+// src/report/lead.ts
+const MOST_ALIKE = 5;
+function leadsOf(report) {
+	const places = placesOf(report);
+	const leads = places.map((place, index) => {
+		const alike = alikeIn(place);
+		const matches = ({ lead }) => lead.rule === place.lead.rule && lead.severity === place.lead.severity && lead.fix === place.lead.fix;
+		const [previous, next] = [places[index - 1], places[index + 1]];
+		const runStart = places.slice(0, index).findLastIndex((one) => !matches(one)) + 1;
+		const fix = next && matches(next) ? "below" : places.slice(0, runStart).some(matches) ? "as above" : "given";
+		const hasTitle = !previous || !matches(previous);
+		const isCut = alike.length < place.others.length;
+		const count = describeOthers(place);
+		const others = count !== void 0 && alike.length === 0 ? `${count}, under "Also found"` : count;
+		return {
+			finding: place.lead,
+			others,
+			alike,
+			isCut,
+			hasTitle,
+			fix
+		};
+	});
+	const shown = new Set(leads.flatMap(({ finding, alike }) => [finding, ...alike]));
+	return {
+		leads,
+		rest: openFindings(report).filter((finding) => !shown.has(finding) && !isExpected(finding))
+	};
+}
+function alikeIn({ lead, others }) {
+	const isAlike = ({ message, fix, severity, path }) => message === lead.message && fix === lead.fix && severity === lead.severity && path !== void 0;
+	return others.filter(isAlike).slice(0, MOST_ALIKE);
+}
+function isExpected({ rule, severity }) {
+	return rule === "contract-missing" && severity === "notice";
+}
+function leadsFirst(report) {
+	const leads = placesOf(report).map(({ lead }) => lead);
+	return [...leads, ...report.findings.filter((finding) => !leads.includes(finding) && !isExpected(finding))];
+}
+function quotedLines({ before, after }) {
+	const spaced = (text) => linesOf(text?.replaceAll("	", "    "));
+	const [old, now] = [spaced(before?.text), spaced(after?.text)];
+	const { start, end } = sharedEnds(old, now);
+	const indent = Math.min(...[...old, ...now].map((line) => line.search(/\S/)).filter((at) => at >= 0));
+	const marked = (mark, lines) => lines.map((line) => `${mark} ${line.slice(indent)}`.trimEnd());
+	return [
+		...marked(" ", now.slice(0, start)),
+		...marked("-", old.slice(start, old.length - end)),
+		...marked("+", now.slice(start, now.length - end)),
+		...marked(" ", now.slice(now.length - end))
+	];
+}
+function removedAt({ rule, path, before, after }) {
+	return before && !after && FINDING_KINDS[rule].findsFakedWork ? {
+		path: before.path ?? path,
+		line: before.line
+	} : void 0;
+}
+
 // src/git/bounded-log.ts
 const PATIENCE_MS = 600;
 async function readWithinLimits(repo, base, head) {
@@ -6969,6 +7651,8 @@ function blankReport() {
 		verdict: "error",
 		mode: "enforce",
 		trust: null,
+		attention: [],
+		baseBranch: void 0,
 		base: null,
 		mergeBase: null,
 		head: null,
@@ -6989,11 +7673,16 @@ function blankReport() {
 	};
 }
 function errorReport(error, known = {}) {
+	const findings = [asRefusal(error).toFinding()];
 	return {
 		...blankReport(),
 		...known,
 		verdict: "error",
-		findings: [asRefusal(error).toFinding()]
+		findings,
+		attention: attentionOf({
+			findings,
+			files: []
+		})
 	};
 }
 async function errorReportUnder(error, readPolicy) {
@@ -7138,7 +7827,7 @@ var Git = class Git {
 			return refusal(message, "Install a newer git and put it first on PATH.");
 		}
 		const said = shortened(stderr.trim(), 500) || "it was stopped";
-		return refusal(`git ${args[0] ?? ""} failed: ${said}`, "Mend what git reports, then run again.");
+		return refusal(`git ${args[0] ?? ""} failed: ${said}`, "Fix what git reports, then run again.");
 	}
 };
 function cannotStart(error) {
@@ -7276,6 +7965,18 @@ var Repository = class Repository {
 			"--show-prefix",
 			"--show-cdup"
 		]]);
+		if (stderr.includes("safe.bareRepository")) {
+			const named = folder === "." ? process.env.GIT_DIR : folder;
+			if (named !== void 0) return Repository.open(folder, {
+				...settings,
+				env: {
+					...settings?.env,
+					GIT_DIR: node_path.default.resolve(named)
+				}
+			});
+			const fix = `Name it: add -C ${node_path.default.resolve(folder)} to the command.`;
+			throw refusal("git's safe.bareRepository setting forbids a bare repository that is not named.", fix);
+		}
 		if (/not a git repository|cannot change to/.test(stderr)) throw refusal(`${node_path.default.resolve(folder)} is not in a git repository.`, "Run mnm-gate inside a git repository, or point to one with -C DIR.");
 		const [gitDir = "", commonDir = "", inside, prefix = "", up = ""] = stdout.split("\n");
 		if (status !== 0 || !node_path.default.isAbsolute(gitDir)) throw await git.failure(["rev-parse"], stderr);
@@ -7344,7 +8045,7 @@ var Repository = class Repository {
 	}
 	async prefetch(oids) {
 		if (this.upstream) return this.upstream.fetchBlobs(oids);
-		if (oids.length === 0 || !this.isPartial()) return;
+		if (oids.length === 0 || !this.isPartial() || !this.#hasPromisor()) return;
 		const pack = [
 			"pack-objects",
 			"--quiet",
@@ -7407,6 +8108,10 @@ var Repository = class Repository {
 			this.#cachedEntries += files.length;
 			return folder === "" ? files : files.map((name) => `${folder}/${name}`);
 		});
+	}
+	#hasPromisor() {
+		const config = node_path.default.join(this.places.commonDir, "config");
+		return node_fs.default.existsSync(config) && /promisor|partialclone/i.test(node_fs.default.readFileSync(config, "utf8"));
 	}
 	async #isRef(name) {
 		const spellings = [name, ...REF_HOMES.map((home) => `${home}/${name}`)];
@@ -7508,8 +8213,11 @@ function contextOf({ user, head, labels, body, draft }) {
 function getPullRequest(api, number) {
 	return api.request(`GET ${PULLS}/{pull_number}`, { pull_number: number }, pullRequestSchema);
 }
-function listOpenPulls(api) {
-	return api.list(`GET ${PULLS}`, { state: "open" }, pullRequestSchema);
+function listOpenPulls(api, head) {
+	return api.list(`GET ${PULLS}`, {
+		state: "open",
+		head
+	}, pullRequestSchema);
 }
 
 // src/github/branches.ts
@@ -7565,8 +8273,10 @@ function fetchAndJudge(session, { complete, ...request }) {
 		request.head
 	], async (repo, [base = "", policy]) => {
 		await fetchSignedOff(repo, remote, request.context);
+		const baseBranch = typeof request.base === "string" ? void 0 : request.base.name;
 		const fetched = {
 			...request,
+			baseBranch,
 			base,
 			policy,
 			task,
@@ -7724,12 +8434,19 @@ function misplacedCommand(lines) {
 const COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
 const commentSchema = object({
 	id: number(),
+	node_id: optional(string()),
 	user: userSchema,
 	body: nullish(string()),
 	created_at: string(),
 	updated_at: string(),
 	performed_via_github_app: nullish(object({}))
 });
+const LAST_EDIT = "query ($id: ID!) { node(id: $id) { ... on IssueComment { lastEditedAt } } }";
+const lastEditSchema = object({ node: object({ lastEditedAt: nullable(string()) }) });
+async function wasEdited(api, { node_id: id, created_at, updated_at }) {
+	if (created_at === updated_at) return false;
+	return (id === void 0 ? id : await ifInReach(api.query("a comment's edits", LAST_EDIT, { id }, lastEditSchema)))?.node.lastEditedAt !== null;
+}
 function listComments(api, number) {
 	return api.list(`GET ${COMMENTS}`, { issue_number: number }, commentSchema);
 }
@@ -7803,6 +8520,58 @@ function writeAtomically(file, content, mode = node_fs.default.statSync(file, { 
 	}
 }
 
+// src/report/held-to.ts
+const MOST_CONTRACTS = 5;
+const LONGEST_TITLE = 100;
+function termsOf(report) {
+	const contracts = contractsOf(report);
+	if (contracts.length === 0) return report.verdict !== "skipped" && report.verdict !== "error" && !report.planOnly ? [{
+		what: "the rules on protected files and faked work, since no plan or issue covers it.",
+		scope: [],
+		bans: []
+	}] : [];
+	const terms = contracts.slice(0, MOST_CONTRACTS).map((contract) => {
+		const { allowlist, dodScope, deny = [], admits, issue } = contract;
+		const scope = unique(allowlist?.length ? allowlist : dodScope);
+		return {
+			what: `${describeTask(contract)}, ${describeChooser(contract, report)}.`,
+			url: issue?.url,
+			scope,
+			share: admits && describeShare(admits),
+			bans: deny
+		};
+	});
+	const rest = contracts.length - terms.length;
+	return rest > 0 ? [...terms, {
+		what: `${counted(rest, "more task")}.`,
+		scope: [],
+		bans: []
+	}] : terms;
+}
+function describeTask({ issue, source, task }) {
+	if (issue) return `the issue "${shortened(oneLine(issue.title), LONGEST_TITLE)}"`;
+	return `the ${source === void 0 ? "task" : `${source} plan`} "${name$1(task)}"`;
+}
+function describeChooser(contract, report) {
+	const { trust: lowered = report.trust, approvedBy = report.approvedBy, isAuthorsOwn = true, issue } = contract;
+	const trust = lowered === "approved" ? lowered : contract.frozenTrust ?? lowered;
+	const base = name$1(report.baseBranch ?? "the base branch");
+	if (issue) {
+		const written = `written${issue.lastEditor ? ` by @${name$1(issue.lastEditor)}` : ""} in #${issue.number}`;
+		return trust === "approved" ? written : `${written}, with no approver vouching for it`;
+	}
+	if (trust === "base") return `merged on ${base}`;
+	if (trust === "approved") return `approved by ${listed(approvedBy.map((login) => `@${name$1(login)}`)) || "an approver"}`;
+	if (trust === "declared") return "with a scope chosen by the author once the work had begun";
+	return isAuthorsOwn ? "with a scope chosen by the author before the work" : `which is on ${base}, though nobody had to approve it for this work`;
+}
+function describeShare({ files, of }) {
+	const total = `the repository's ${counted(of, "file")}`;
+	if (files === of) return `all of ${total}`;
+	const percent = Math.min(99, Math.round(100 * files / of));
+	return `${percent === 0 ? "under 1" : percent}% of ${total}`;
+}
+
 // src/report/selection.ts
 function lowestRanked(items, most, rankOf) {
 	if (items.length <= most) return items;
@@ -7839,11 +8608,8 @@ function mostUsefulCriteria(criteria, most) {
 }
 function groupsOf(all, mostAt) {
 	return [...groupBy(all, ({ severity }) => severity)].flatMap(([severity, ofSeverity]) => [...groupBy(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
-		const most = mostAt(severity);
-		const shown = mostUseful(findings, most, ({ fix }) => fix);
+		const shown = mostUseful(findings, mostAt(severity), ({ fix }) => fix);
 		const messages = unique(shown.map(({ message }) => message));
-		const unlisted = findings.filter(({ command }) => !command?.startsWith("mnm-gate amend"));
-		const entries = unique(unlisted.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
 		return {
 			rule,
 			severity,
@@ -7854,11 +8620,16 @@ function groupsOf(all, mostAt) {
 				command: cured[0]?.command,
 				problems: [...groupBy(cured, ({ message }) => message)]
 			})),
-			findingsLeftOut: findings.length - shown.length,
-			entries: entries.slice(0, most),
-			entriesLeftOut: Math.max(0, entries.length - most)
+			findingsLeftOut: findings.length - shown.length
 		};
 	}));
+}
+function entriesOf({ findings, contract }) {
+	if (contract?.source !== void 0 || contract?.issue) return [];
+	if (findings.some(({ rule, severity }) => rule === "contract-amended" && severity === "error")) return [];
+	const entries = /* @__PURE__ */ new Set();
+	for (const { entry, command, acceptedBy } of findings) if (entry !== void 0 && acceptedBy === void 0 && !command?.startsWith("mnm-gate amend")) entries.add(entry);
+	return [...entries];
 }
 
 // src/github/host.ts
@@ -7885,11 +8656,13 @@ function hostOf(env, slug, token) {
 		timeoutMs
 	};
 }
-function linksFor(host, { base, head }, pullNumber) {
+function linksFor(host, { base, mergeBase, head, files }, pullNumber) {
 	if (head === null) return {};
 	const page = pullNumber === void 0 ? `compare/${base ?? ""}...${head}` : `pull/${pullNumber}/files`;
+	const deleted = new Set(files.filter(({ status }) => status === "deleted").map(({ path }) => path));
+	const fileUrl = (path, line, isRemoved) => fileUrlAt(host, isRemoved || deleted.has(path) ? mergeBase ?? head : head)(path, line);
 	return {
-		fileUrl: fileUrlAt(host, head),
+		fileUrl,
 		diffUrl: (path) => `${host.webUrl}/${page}#diff-${sha256(path)}`
 	};
 }
@@ -7904,20 +8677,17 @@ function fileUrlAt({ webUrl }, commit) {
 function mapFiles(report) {
 	const faults = /* @__PURE__ */ new Map();
 	for (const { path, severity } of openFindings(report)) if (path !== void 0 && severity !== "notice" && faults.get(path) !== "error") faults.set(path, severity);
-	const largestFirst = report.files.toSorted((a, b) => linesIn(b) - linesIn(a));
+	const largestFirst = report.files.filter(({ movedTo }) => movedTo === void 0).sort((a, b) => linesIn(b) - linesIn(a));
 	const all = faults.size === 0 ? largestFirst : [
 		"error",
 		"warning",
 		void 0
 	].flatMap((fault) => largestFirst.filter(({ path }) => faults.get(path) === fault));
 	const byCriterion = /* @__PURE__ */ new Map();
-	const untraced = {
-		product: [],
-		test: [],
-		contract: []
-	};
+	const untraced = [];
 	const notable = {
 		deleted: [],
+		moved: [],
 		dependencies: [],
 		executable: [],
 		binary: [],
@@ -7927,8 +8697,9 @@ function mapFiles(report) {
 	const none = () => [];
 	for (const file of all) {
 		for (const id of file.criteria) remember(byCriterion, id, none).push(file);
-		if (file.criteria.length === 0) untraced[file.kind ?? "product"].push(file);
+		if (file.criteria.length === 0 && !file.kind) untraced.push(file);
 		if (file.status === "deleted") notable.deleted.push(file);
+		else if (file.movedFrom !== void 0) notable.moved.push(file);
 		else if (file.binary) notable.binary.push(file);
 		if (file.newDependencies) notable.dependencies.push(file);
 		if (file.becomes) notable[file.becomes].push(file);
@@ -7937,7 +8708,7 @@ function mapFiles(report) {
 		all,
 		faults,
 		byCriterion,
-		isTraced: !report.planOnly && report.criteria.some(({ status }) => status !== "unchecked"),
+		isTraced: !report.planOnly && hasStatuses(report.criteria),
 		untraced,
 		notable
 	};
@@ -7961,7 +8732,7 @@ function highlightsOf({ criteria }, { isTraced, untraced, notable }) {
 			"criteria in doubt"
 		],
 		[
-			isTraced ? untraced.product.length : 0,
+			isTraced ? untraced.length : 0,
 			"file that serves no criterion",
 			"files that serve no criterion"
 		],
@@ -7980,6 +8751,7 @@ function highlightsOf({ criteria }, { isTraced, untraced, notable }) {
 
 // src/report/markdown/pieces.ts
 const UNSAFE_IN_LINK = /[^\w.~:/?#@!$&'*+,;=%-]+/g;
+const MOST_UNFOLDED = 8;
 function sentence(text) {
 	return forMarkdown(prose(text));
 }
@@ -7994,6 +8766,16 @@ function codeList(items, most) {
 }
 function lineToCopy(line) {
 	return line.includes("`") ? asCode(line) : `\`\`\`\n${forLog(line)}\n\`\`\``;
+}
+function fenced(language, lines) {
+	const text = lines.map(forLog).join("\n");
+	const fence = "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+	return `${fence}${language}\n${text}\n${fence}`;
+}
+function foldingList(rows) {
+	const rest = rows.slice(MOST_UNFOLDED);
+	const fold = rest.length > 0 ? [folded(`${rest.length} more`, bullets(rest))] : [];
+	return [...bullets(rows.slice(0, MOST_UNFOLDED)), ...fold];
 }
 function bullets(items) {
 	return items.length > 0 ? [items.map((item) => `- ${item}`).join("\n")] : [];
@@ -8016,9 +8798,87 @@ function more(amount, singular, plural) {
 	return amount > 0 ? [leftOut(counted(amount, singular, plural))] : [];
 }
 
+// src/report/markdown/findings.ts
+const SEVERITY_LABELS = {
+	error: "\u274C Error",
+	warning: "\u26A0\uFE0F Warning",
+	notice: "Notice"
+};
+const MOST_ACCEPTANCES = 20;
+function leadBlocks(leads, fileUrl) {
+	return leads.map(({ finding, others, alike, isCut, hasTitle, fix }) => {
+		const names = [...alike.map((one) => labelOf(one, fileUrl)), ...isCut ? ["\u2026"] : []].join(", ");
+		return [
+			...hasTitle ? [`#### ${titleOf(finding)}`] : [],
+			[labelOf(finding, fileUrl), sentence(finding.message)].filter(Boolean).join(" \u2014 "),
+			...quoteBlocks(finding),
+			...others === void 0 ? [] : [sentence(others) + (alike.length > 0 ? `: ${names}` : ".")],
+			...fix === "below" ? [] : [fix === "given" ? fixBlock(finding) : "**Fix:** as above."]
+		].join("\n\n");
+	}).map((place, index) => index === 0 ? `### Where to look\n\n${place}` : place);
+}
+function restBlocks(rest, limits, fileUrl) {
+	if (rest.length === 0) return [];
+	const blocks = groupsOf(rest, (severity) => severity === "error" ? limits.errors : limits.others).flatMap((group) => groupBlocks(group, fileUrl));
+	return [folded(`Also found: ${describeCounts(rest)}`, blocks)];
+}
+function entryBlocks(report, most) {
+	const entries = entriesOf(report);
+	if (entries.length === 0) return [];
+	const list = `\`\`\`json\n${renderJson(entries.slice(0, most))}\`\`\``;
+	return [folded("The entries for write_scope_allowlist, if these files belong to the task", [list, ...more(entries.length - most, "more entry", "more entries")])];
+}
+function acceptedBlocks(report, most, fileUrl) {
+	const accepted = acceptedFindings(report);
+	if (accepted.length === 0) return [];
+	const rows = accepted.slice(0, most).map((finding) => `\`${finding.rule}\` ${labelOf(finding, fileUrl)}`.trimEnd());
+	return [
+		["### Accepted", ...report.acceptances.slice(0, MOST_ACCEPTANCES).map((one) => sentence(describeAcceptance(one)))].join("\n\n"),
+		...foldingList(rows),
+		...more(accepted.length - most, "more accepted finding")
+	];
+}
+function quoteBlocks(finding) {
+	const lines = quotedLines(finding);
+	return lines.length > 0 ? [fenced("diff", lines)] : [];
+}
+function groupBlocks(group, fileUrl) {
+	const blocks = [`#### ${titleOf(group)}${group.total > 1 ? `, ${counted(group.total, "time")}` : ""}`];
+	if (group.sharedMessage !== void 0) blocks.push(sentence(group.sharedMessage));
+	for (const remedy of group.remedies) {
+		const rows = [];
+		const lists = [];
+		for (const [message, alike] of remedy.problems) {
+			const places = alike.map((finding) => labelOf(finding, fileUrl)).filter((place) => place !== "");
+			const [quote] = alike.length === 1 ? alike.flatMap(quoteBlocks) : [];
+			const row = [...places, sentence(message)].join(" \u2014 ");
+			if (group.sharedMessage !== void 0) rows.push(...places);
+			else if (places.length > 1) lists.push(sentence(message), ...foldingList(places));
+			else if (quote === void 0) rows.push(row);
+			else lists.push(...bullets([row]), quote);
+		}
+		blocks.push(...foldingList(rows), ...lists, fixBlock(remedy));
+	}
+	return [...blocks, ...more(group.findingsLeftOut, "more finding")];
+}
+function titleOf({ rule, severity }) {
+	return `${SEVERITY_LABELS[severity]}: ${FINDING_KINDS[rule].summary} (\`${rule}\`)`;
+}
+function fixBlock(finding) {
+	const { line, advice } = partsOf(finding);
+	return (line === void 0 ? "**Fix:** " : `**Fix:**\n\n${lineToCopy(line)}\n\n`) + sentence(advice);
+}
+function labelOf(finding, fileUrl) {
+	const removed = removedAt(finding);
+	const place = removed ?? placeOf$1(finding);
+	const location = describeLocation(place);
+	const url = fileUrl && ((path, line) => fileUrl(path, line, removed !== void 0));
+	const subject = describeSubject(finding);
+	return [location && linked(location, place, url), subject && `(${forMarkdown(subject)})`].filter(Boolean).join(" ");
+}
+
 // src/report/markdown/map.ts
 const MOST_IN_CELL = 6;
-const MOST_UNFOLDED$1 = 8;
 const MOST_DEPENDENCIES = 20;
 const MOST_TESTS = 3;
 const TEST_ICONS = {
@@ -8033,6 +8893,7 @@ const FAULT_ICONS = {
 };
 const NOTABLE_LABELS = {
 	deleted: "Deleted",
+	moved: "Moved",
 	dependencies: "New dependencies",
 	executable: "New executables",
 	binary: "Binary or huge",
@@ -8040,17 +8901,32 @@ const NOTABLE_LABELS = {
 	submodule: "New submodules"
 };
 function mapBlocks(report, view) {
-	return [
-		...criteriaBlocks(report, view),
-		...untracedBlocks(view),
-		...notableBlocks(view),
-		...wholeListBlocks(view)
-	];
+	return [...criteriaBlocks(report, view), ...notableBlocks(view)];
+}
+function fileBlocks(view) {
+	const { isTraced, untraced, all } = view.map;
+	const list = (title, files, withCriteria) => {
+		const rows = files.slice(0, view.most).map((file) => {
+			const criteria = withCriteria ? [codeList(file.criteria, MOST_IN_CELL)] : [];
+			return [
+				nameOf(file, view),
+				changeOf(file),
+				...criteria
+			];
+		});
+		const blocks = [table([
+			"File",
+			"Change",
+			...withCriteria ? ["Criteria"] : []
+		], rows), ...more(files.length - rows.length, "more file")];
+		return files.length > 0 ? [folded(`${title} (${describeFiles(files)})`, blocks)] : [];
+	};
+	return [...list("Serves no criterion", isTraced ? untraced : [], false), ...list("All files", all, isTraced)];
 }
 function criteriaBlocks(report, view) {
 	const { criteria } = report;
 	if (criteria.length === 0) return [];
-	const dodPaths = new Map(contractsOf(report).map(({ task, dod }) => [task, dod]));
+	const dodPaths = new Map(contractsOf(report).map(({ task, dod, issue }) => [task, issue ? void 0 : dod]));
 	const shown = mostUsefulCriteria(criteria, view.most).toSorted((a, b) => Number(needsAttention(b)) - Number(needsAttention(a)));
 	const columns = Object.entries({
 		Criterion: shown.map(({ id, task, text, line }) => {
@@ -8060,13 +8936,14 @@ function criteriaBlocks(report, view) {
 				line
 			}, view.fileUrl)} ${forMarkdown(name$1(oneLine(text)))}`;
 		}),
-		Status: shown.map(statusCell),
+		Status: hasStatuses(criteria) ? shown.map(statusCell) : [],
 		Tests: shown.map(testsCell),
 		Files: shown.map((criterion) => filesCell(criterion, view))
 	}).filter(([, cells]) => cells.some((cell) => cell !== ""));
+	const rows = shown.map((_, row) => columns.map(([, cells]) => cells[row] ?? ""));
 	return [
-		`### Criteria\n\n${CRITERIA_CAVEAT}`,
-		table(columns.map(([heading]) => heading), shown.map((_, row) => columns.map(([, cells]) => cells[row] ?? ""))),
+		`### Criteria\n\n${caveatOn(criteria)}`,
+		...columns.length > 1 ? [table(columns.map(([heading]) => heading), rows)] : bullets(rows.flat()),
 		...more(criteria.length - shown.length, "more criterion", "more criteria")
 	];
 }
@@ -8083,29 +8960,6 @@ function filesCell(criterion, view) {
 	const untouched = criterion.files.filter((entry) => !touched.has(entry) && !entry.startsWith("!"));
 	return [...fileLines(filesOf(criterion, view.map), view), ...untouched.length > 0 ? [`Not changed: ${codeList(untouched, MOST_IN_CELL)}`] : []].join("<br>");
 }
-function untracedBlocks(view) {
-	const { isTraced, untraced, byCriterion, all } = view.map;
-	if (!isTraced) return fileListBlocks(byCriterion.size > 0 ? "Other files" : "Files", withNoCriterion(all), view);
-	const rest = labelledRows({
-		Tests: untraced.test,
-		"The contract's files": untraced.contract
-	}, (files) => fileLines(files, view));
-	return [...fileListBlocks("Serves no criterion", untraced.product, view), ...rest.length > 0 ? [`### Beside the criteria\n\n${table(["What", "Files"], rest)}`] : []];
-}
-function withNoCriterion(files) {
-	return files.filter(({ criteria }) => criteria.length === 0);
-}
-function fileListBlocks(title, files, view) {
-	if (files.length === 0) return [];
-	const rows = files.slice(0, view.most).map((file) => [nameOf(file, view), changeOf(file)]);
-	const [first, rest] = [rows.slice(0, MOST_UNFOLDED$1), rows.slice(MOST_UNFOLDED$1)];
-	const headings = ["File", "Change"];
-	return [
-		`### ${title} (${describeFiles(files)})\n\n${table(headings, first)}`,
-		...rest.length > 0 ? [folded(`${rest.length} more`, [table(headings, rest)])] : [],
-		...more(files.length - rows.length, "more file")
-	];
-}
 function notableBlocks(view) {
 	const { notable } = view.map;
 	const labelled = Object.entries(notable).map(([key, files]) => [NOTABLE_LABELS[key], files]);
@@ -8113,28 +8967,6 @@ function notableBlocks(view) {
 	const withSize = (file) => `${nameOf(file, view)} ${describeSize([file])}`.trimEnd();
 	const rows = labelledRows(Object.fromEntries(labelled), (files) => fileLines(files, view, files === notable.dependencies ? withNames : withSize));
 	return rows.length > 0 ? [`### Easy to miss\n\n${table(["What", "Files"], rows)}`] : [];
-}
-function wholeListBlocks(view) {
-	const { all, byCriterion, notable, untraced, isTraced } = view.map;
-	if (![
-		...byCriterion.values(),
-		...Object.values(notable),
-		...isTraced ? [untraced.test, untraced.contract] : []
-	].some(({ length }) => length > MOST_IN_CELL)) return [];
-	const rows = all.slice(0, view.most).map((file) => {
-		const criteria = codeList(file.criteria, MOST_IN_CELL);
-		return [
-			nameOf(file, view),
-			changeOf(file),
-			...isTraced ? [criteria] : []
-		];
-	});
-	const list = table([
-		"File",
-		"Change",
-		...isTraced ? ["Criteria"] : []
-	], rows);
-	return [folded(`All ${describeFiles(all)}`, [list, ...more(all.length - rows.length, "more file")])];
 }
 function labelledRows(lists, linesOf) {
 	return Object.entries(lists).flatMap(([label, files]) => files.length > 0 ? [[label, linesOf(files).join("<br>")]] : []);
@@ -8157,13 +8989,14 @@ function fileLines(files, view, lineOf = (file) => `${nameOf(file, view)} ${chan
 function describeFiles(files, noun = "file") {
 	return [counted(files.length, noun), describeSize(files)].filter(Boolean).join(", ");
 }
-function nameOf({ path }, { map, diffUrl }) {
+function nameOf({ path, movedFrom }, { map, diffUrl }) {
 	const fault = map.faults.get(path);
-	return `${fault ? `${FAULT_ICONS[fault]}\u00a0` : ""}${linked(name$1(path), { path }, diffUrl)}`;
+	const origin = movedFrom === void 0 ? "" : `${asCode(name$1(movedFrom))} \u2192 `;
+	return `${fault ? `${FAULT_ICONS[fault]}\u00a0` : ""}${origin}${linked(name$1(path), { path }, diffUrl)}`;
 }
 function changeOf(file) {
 	const status = {
-		added: "new",
+		added: file.movedFrom === void 0 ? "new" : "moved",
 		deleted: "deleted",
 		modified: ""
 	}[file.status];
@@ -8178,12 +9011,7 @@ function changeOf(file) {
 // src/report/markdown.ts
 const MOST_SUMMARY_BYTES = 104e4;
 const MOST_NOTES = 20;
-const SEVERITY_LABELS = {
-	error: "Error",
-	warning: "Warning",
-	notice: "Notice"
-};
-const MOST_UNFOLDED = 8;
+const LONGEST_OPENING_NOTES = 400;
 const CALM_ICONS = {
 	pass: "\u2705",
 	skipped: "\u23ED\uFE0F"
@@ -8225,49 +9053,67 @@ const ROW_LIMITS = [
 function renderMarkdown(report, options = {}) {
 	const { maxBytes = MOST_SUMMARY_BYTES, fileUrl, diffUrl } = options;
 	const map = mapFiles(report);
-	const verdict = verdictBlocks(report, map);
+	const { leads, rest } = leadsOf(report);
+	const { told, unchecked } = notesOf(report);
+	const [fewNotes, manyNotes] = told.join(" ").length > LONGEST_OPENING_NOTES ? [[], told] : [told, []];
+	const opening = [...verdictBlocks(report, map, fewNotes), ...leadBlocks(leads, fileUrl)];
+	const offer = acceptanceToOffer(report);
+	const closing = offer === void 0 ? [] : [`${offer.label}\n\n${lineToCopy(offer.line)}`];
 	let blocks = [];
-	for (const { errors, others } of ROW_LIMITS) {
-		const groups = groupsOf(openFindings(report), (severity) => severity === "error" ? errors : others);
+	for (const limits of ROW_LIMITS) {
+		const view = {
+			map,
+			most: limits.others,
+			fileUrl,
+			diffUrl
+		};
+		const mostNotes = Math.min(limits.errors, MOST_NOTES);
 		blocks = [
-			...verdict,
-			...groups.flatMap((group) => groupBlocks(group, fileUrl)),
-			...acceptedBlocks(report, others, fileUrl),
-			...noteBlocks(report, Math.min(errors, MOST_NOTES)),
-			...amendmentBlocks(report, others, fileUrl),
-			...mapBlocks(report, {
-				map,
-				most: others,
-				fileUrl,
-				diffUrl
-			}),
-			...timelineBlocks(report, others)
+			...opening,
+			...restBlocks(rest, limits, fileUrl),
+			...acceptedBlocks(report, limits.others, fileUrl),
+			...amendmentBlocks(report, limits.others, fileUrl),
+			...mapBlocks(report, view),
+			...noteBlocks(manyNotes, mostNotes).map((block, at) => at === 0 ? `### Notes\n\n${block}` : block),
+			...timelineBlocks(report, limits.others),
+			...entryBlocks(report, limits.errors),
+			...fileBlocks(view),
+			...unchecked.length > 0 ? [folded("What was not checked", noteBlocks(unchecked, mostNotes))] : []
 		];
-		const markdown = joined(blocks);
+		const markdown = joined([...blocks, ...closing]);
 		if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
 	}
-	return cutToFit(blocks, maxBytes);
+	return cutToFit(blocks, closing, maxBytes);
 }
-function verdictBlocks(report, map) {
+function verdictBlocks(report, map, notes) {
 	const icon = isBlocking(report) ? "\u274C" : CALM_ICONS[report.verdict] ?? "\u26A0\uFE0F";
-	const explanation = explainVerdict(report);
 	const change = describeChange(report, describeSize(report.files));
 	const highlights = highlightsOf(report, map);
-	const offer = acceptanceToOffer(report);
-	return [
-		`## ${icon} mnm-gate: ${headline(report)}`,
-		...explanation === void 0 ? [] : [sentence(explanation)],
-		...report.trust === null ? [] : [`**Trust: ${report.trust}.** ${sentence(describeTrust(report))}`],
+	const facts = [
+		...termsOf(report).flatMap(termsLines$1),
 		...change === void 0 ? [] : [sentence(change)],
 		...highlights.length > 0 ? [`**Worth a look:** ${highlights.join(", ")}.`] : [],
-		...offer === void 0 ? [] : [`${offer.label}\n\n${lineToCopy(offer.line)}`]
+		...notes.map(sentence)
+	];
+	return [
+		`## ${icon} mnm-gate: ${headline(report)}`,
+		sentence(explainVerdict(report)),
+		...bullets(facts)
 	];
 }
-function cutToFit(blocks, maxBytes) {
-	const sections = (some) => some.filter((block) => block.startsWith("### ")).length;
+function termsLines$1({ what, url, scope, share, bans }) {
+	const lists = [...scope.length > 0 ? [`**Scope:** ${codeList(scope, 6)}${share ? `, which is ${share}` : ""}.`] : [], ...bans.length > 0 ? [`**Forbidden:** ${codeList(bans, 6)}.`] : []];
+	const link = url !== void 0 && /^https?:\/\//.test(url) ? ` ${linkTo("Read it", url)}` : "";
+	return [`**Held to** ${sentence(what)}${link}`, ...lists.length > 0 ? [lists.join(" ")] : []];
+}
+function cutToFit(blocks, closing, maxBytes) {
 	for (let kept = blocks.length - 1; kept > 0; kept--) {
-		const notice = `Cut short to fit, with ${`${sections(blocks.slice(kept))} of ${sections(blocks)} sections left out`}. The JSON report (--format json) has everything.`;
-		const markdown = joined([...blocks.slice(0, kept), notice]);
+		const notice = `Cut short to fit, with ${counted(blocks.length - kept, "part")} left out. The JSON report (--format json) has everything.`;
+		const markdown = joined([
+			...blocks.slice(0, kept),
+			notice,
+			...closing
+		]);
 		if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
 	}
 	const verdictAlone = joined(blocks.slice(0, 1));
@@ -8275,65 +9121,6 @@ function cutToFit(blocks, maxBytes) {
 }
 function joined(blocks) {
 	return `${blocks.join("\n\n")}\n`;
-}
-function groupBlocks(group, fileUrl) {
-	const { rule, severity } = group;
-	const total = group.total > 1 ? ` \u00D7 ${group.total}` : "";
-	const blocks = [`### ${SEVERITY_LABELS[severity]}: ${FINDING_KINDS[rule].summary} (\`${rule}\`${total})`];
-	if (group.sharedMessage !== void 0) blocks.push(sentence(group.sharedMessage));
-	const remedies = group.remedies.map(({ fix, command, problems }) => {
-		const rows = [];
-		const lists = [];
-		for (const [message, alike] of problems) {
-			const places = alike.map((finding) => labelOf(finding, fileUrl)).filter((place) => place !== "");
-			if (group.sharedMessage !== void 0) rows.push(...places);
-			else if (places.length > 1) lists.push(sentence(message), ...foldingList(places));
-			else rows.push([...places, sentence(message)].join(" \u2014 "));
-		}
-		const { line, advice } = partsOf({
-			fix,
-			command
-		});
-		const lead = line === void 0 ? "**Fix:** " : `**Fix:**\n\n${lineToCopy(line)}\n\n`;
-		return [
-			...foldingList(rows),
-			...lists,
-			lead + sentence(advice)
-		];
-	});
-	blocks.push(...remedies.slice(0, MOST_UNFOLDED).flat());
-	const rest = remedies.slice(MOST_UNFOLDED);
-	if (rest.length > 0) blocks.push(folded(counted(rest.length, "more fix", "more fixes"), rest.flat()));
-	return [
-		...blocks,
-		...more(group.findingsLeftOut, "more finding"),
-		...entryBlocks(group)
-	];
-}
-function acceptedBlocks(report, most, fileUrl) {
-	const accepted = acceptedFindings(report);
-	if (accepted.length === 0) return [];
-	const rows = accepted.slice(0, most).map((finding) => `\`${finding.rule}\` ${labelOf(finding, fileUrl)}`.trimEnd());
-	return [
-		["### Accepted", ...report.acceptances.slice(0, MOST_NOTES).map((one) => sentence(describeAcceptance(one)))].join("\n\n"),
-		...foldingList(rows),
-		...more(accepted.length - most, "more accepted finding")
-	];
-}
-function labelOf(finding, fileUrl) {
-	const location = describeLocation(placeOf$1(finding));
-	const subject = describeSubject(finding);
-	return [location && linked(location, placeOf$1(finding), fileUrl), subject && `(${forMarkdown(subject)})`].filter(Boolean).join(" ");
-}
-function foldingList(rows) {
-	const rest = rows.slice(MOST_UNFOLDED);
-	const fold = rest.length > 0 ? [folded(`${rest.length} more`, bullets(rest))] : [];
-	return [...bullets(rows.slice(0, MOST_UNFOLDED)), ...fold];
-}
-function entryBlocks({ entries, entriesLeftOut }) {
-	if (entries.length === 0) return [];
-	const blocks = [`\`\`\`json\n${renderJson(entries)}\`\`\``, ...more(entriesLeftOut, "more entry", "more entries")];
-	return entries.length > MOST_UNFOLDED ? [folded(ENTRIES_LABEL, blocks)] : [[ENTRIES_LABEL, ...blocks].join("\n\n")];
 }
 function amendmentBlocks(report, most, fileUrl) {
 	const amendments = amendmentsOf(report);
@@ -8350,7 +9137,7 @@ function amendmentBlocks(report, most, fileUrl) {
 	], rows)}`, ...more(amendments.length - most, "more amendment")];
 }
 function timelineBlocks({ timeline }, most) {
-	if (timeline.length === 0) return [];
+	if (!showsRoles(timeline)) return [];
 	const rows = timeline.slice(0, most).map((phase) => {
 		const { firstCommit, subject, commits, writes, violations } = phase;
 		return [
@@ -8361,16 +9148,16 @@ function timelineBlocks({ timeline }, most) {
 			violations > 0 ? `**${violations}**` : "0"
 		];
 	});
-	return [`### Roles, in order\n\n${table([
+	return [folded("Roles, in order", [table([
 		"Role",
 		"First commit",
 		"Commits",
 		"Writes",
 		"Violations"
-	], rows)}`, ...more(timeline.length - most, "more phase")];
+	], rows), ...more(timeline.length - most, "more phase")])];
 }
-function noteBlocks({ notes }, most) {
-	return [...bullets(notes.slice(0, most).map(sentence)).map((list) => `### Notes\n\n${list}`), ...more(notes.length - most, "more note")];
+function noteBlocks(notes, most) {
+	return [...bullets(notes.slice(0, most).map(sentence)), ...more(notes.length - most, "more note")];
 }
 
 // src/report/lines.ts
@@ -8385,6 +9172,182 @@ function moreLines(amount, singular, plural) {
 	}] : [];
 }
 
+// src/report/text.ts
+const MOST_ROWS = 20;
+const MOST_CRITERIA = 30;
+const LONGEST_CRITERION = 80;
+const LONGEST_ID = 40;
+const SEVERITY_STYLES = {
+	error: "red",
+	warning: "yellow",
+	notice: "cyan"
+};
+function renderText(report, { color }) {
+	const offer = acceptanceToOffer(report);
+	const { leads, rest } = leadsOf(report);
+	const givenFixes = new Set(leads.map(({ finding }) => finding.fix));
+	const paragraphs = [
+		verdictLines(report),
+		leads.length > 0 ? [{ text: "Where to look:" }, ...leads.flatMap(leadLines)] : [],
+		leads.length > 0 && rest.length > 0 ? [{ text: "Also found:" }] : [],
+		...groupsOf(rest, () => MOST_ROWS).map((group) => groupLines(group, givenFixes)),
+		entryLines(entriesOf(report)),
+		acceptedLines(report),
+		criteriaLines(report),
+		amendmentLines(report),
+		noteLines(report),
+		offer === void 0 ? [] : [{ text: offer.label }, {
+			text: `  ${offer.line}`,
+			style: "bold"
+		}]
+	];
+	return printParagraphs(paragraphs, color);
+}
+function verdictLines(report) {
+	const calmStyle = report.verdict === "pass" ? "green" : "yellow";
+	const facts = [
+		explainVerdict(report),
+		...termsOf(report).flatMap(termsLines),
+		describeChange(report)
+	];
+	return [{
+		text: `mnm-gate: ${headline(report)}`,
+		style: isBlocking(report) ? "red" : calmStyle
+	}, ...facts.flatMap((text) => text ? [{ text }] : [])];
+}
+function termsLines({ what, scope, share, bans }) {
+	const list = (patterns) => listed(patterns.map(name$1), 6);
+	return [
+		`Held to ${what}`,
+		scope.length > 0 ? `  Scope: ${list(scope)}${share ? ` (${share})` : ""}` : "",
+		bans.length > 0 ? `  Forbidden: ${list(bans)}` : ""
+	];
+}
+function leadLines({ finding, others, alike, isCut, hasTitle, fix }) {
+	const names = [...alike.map(placeOf), ...isCut ? ["\u2026"] : []].join(", ");
+	return [
+		...hasTitle ? [{ text: "" }, titleLine(finding)] : [],
+		{ text: `  ${[placeOf(finding), prose(finding.message)].filter(Boolean).join("  ")}` },
+		...quoteLines(finding, "    "),
+		...others === void 0 ? [] : [{ text: `  ${prose(others)}${alike.length > 0 ? `: ${names}` : "."}` }],
+		...fix === "below" ? [] : fixLines(finding, fix === "as above")
+	];
+}
+function quoteLines(finding, indent) {
+	const styles = {
+		"-": "red",
+		"+": "green"
+	};
+	return quotedLines(finding).map((line) => ({
+		text: indent + line,
+		style: styles[line.charAt(0)] ?? "dim"
+	}));
+}
+function titleLine({ rule, severity }, total = 1) {
+	return {
+		text: `${severity} ${rule}: ${FINDING_KINDS[rule].summary}${total > 1 ? ` (${total})` : ""}`,
+		style: SEVERITY_STYLES[severity]
+	};
+}
+function fixLines(finding, wasGiven) {
+	if (wasGiven) return [{ text: "  Fix: as above." }];
+	const { line, advice } = partsOf(finding);
+	return [{
+		text: `  Fix: ${line ?? prose(advice)}`,
+		style: "bold"
+	}, ...line === void 0 ? [] : [{ text: `       ${prose(advice)}` }]];
+}
+function groupLines(group, givenFixes) {
+	const lines = [titleLine(group, group.total)];
+	if (group.sharedMessage !== void 0) lines.push({ text: `  ${prose(group.sharedMessage)}` });
+	for (const { fix, command, problems } of group.remedies) {
+		for (const [message, alike] of problems) {
+			const places = alike.map(placeOf).filter((place) => place !== "");
+			const rows = places.map((place) => ({ text: `    ${place}` }));
+			if (group.sharedMessage !== void 0) lines.push(...rows);
+			else if (places.length > 1) lines.push({ text: `  ${prose(message)}` }, ...rows);
+			else lines.push({ text: `  ${[...places, prose(message)].join("  ")}` });
+		}
+		lines.push(...fixLines({
+			fix,
+			command
+		}, givenFixes.has(fix)));
+	}
+	return [...lines, ...moreLines(group.findingsLeftOut, "more finding")];
+}
+function acceptedLines(report) {
+	const accepted = acceptedFindings(report);
+	return [
+		...report.acceptances.slice(0, MOST_ROWS).map((one) => ({
+			text: describeAcceptance(one),
+			style: "yellow"
+		})),
+		...accepted.slice(0, MOST_ROWS).map((finding) => ({ text: `  ${finding.rule}  ${placeOf(finding)}`.trimEnd() })),
+		...moreLines(accepted.length - MOST_ROWS, "more accepted finding")
+	];
+}
+function placeOf(finding) {
+	const subject = describeSubject(finding);
+	return [describeLocation(placeOf$1(finding)), subject && `(${subject})`].filter(Boolean).join(" ");
+}
+function entryLines(entries) {
+	if (entries.length === 0) return [];
+	const list = entries.slice(0, MOST_ROWS).map((entry) => renderJson(entry).trimEnd());
+	return [
+		{ text: ENTRIES_LABEL },
+		{ text: `  [${list.join(", ")}]` },
+		...moreLines(entries.length - MOST_ROWS, "more entry", "more entries")
+	];
+}
+function criteriaLines({ criteria, otherContracts }) {
+	if (criteria.length === 0) return [];
+	const needsTask = ({ id, task }) => otherContracts.length > 0 && !id.startsWith(`${task}/`);
+	const rows = mostUsefulCriteria(criteria, MOST_CRITERIA).map((criterion) => ({
+		id: shortened(needsTask(criterion) ? `${criterion.id} (${criterion.task})` : criterion.id, LONGEST_ID),
+		status: describeStatus(criterion, hasStatuses(criteria)),
+		criterion
+	}));
+	const idWidth = Math.max(...rows.map(({ id }) => id.length));
+	const statusWidth = Math.max(...rows.map(({ status }) => status.length));
+	return [
+		{ text: `Criteria. ${caveatOn(criteria)}` },
+		...rows.map(({ id, status, criterion }) => {
+			const summary = shortened(oneLine(criterion.text), LONGEST_CRITERION);
+			const text = `  ${[
+				id.padEnd(idWidth),
+				status.padEnd(statusWidth),
+				summary
+			].filter(Boolean).join("  ")}`;
+			return needsAttention(criterion) ? {
+				text,
+				style: "bold"
+			} : { text };
+		}),
+		...moreLines(criteria.length - rows.length, "more criterion", "more criteria")
+	];
+}
+function describeStatus(criterion, hasStatuses) {
+	const { status } = testsOf(criterion);
+	return [hasStatuses && STATUS_WORDS[criterion.status], status && TEST_WORDS[status]].filter(Boolean).join(", ");
+}
+function amendmentLines(report) {
+	const amendments = amendmentsOf(report);
+	const changeLines = (label, items) => items.length > 0 ? [{ text: `  ${label}: ${listed(items.map(name$1), MOST_ROWS)}` }] : [];
+	return [...amendments.slice(0, MOST_ROWS).flatMap(({ path, added, removed }) => [
+		{ text: `Amended: ${name$1(path)}` },
+		...changeLines("Added", added),
+		...changeLines("Removed", removed)
+	]), ...moreLines(amendments.length - MOST_ROWS, "more amendment")];
+}
+function noteLines(report) {
+	const { told, unchecked } = notesOf(report);
+	const lines = [...told, ...unchecked].map((note, index) => ({
+		text: `Note: ${prose(note)}`,
+		style: index < told.length ? void 0 : "dim"
+	}));
+	return [...lines.slice(0, MOST_ROWS), ...moreLines(lines.length - MOST_ROWS, "more note")];
+}
+
 // src/github/connect.ts
 async function connect(host) {
 	return new (await (Promise.resolve().then(() => require("./github-api.js")))).Api(host);
@@ -8394,15 +9357,16 @@ async function connect(host) {
 const MOST_PER_LEVEL = 10;
 const LONGEST_PART = 1360;
 function annotationsOf(report, most) {
-	return mostUseful(report.findings, most).map((finding) => annotationOf(finding, report));
+	return mostUseful(leadsFirst(report), most).map((finding) => annotationOf(finding, report));
 }
 function renderWorkflowCommands(report, notice) {
-	const byLevel = groupBy(report.findings, (finding) => levelOf(finding, report));
+	const findings = leadsFirst(report);
+	const byLevel = groupBy(findings, (finding) => levelOf(finding, report));
 	const placesFor = (level) => MOST_PER_LEVEL - Number(level === "notice" && notice !== void 0);
 	const shown = SEVERITIES.flatMap((level) => mostUseful(byLevel.get(level) ?? [], placesFor(level)));
 	const lines = shown.map((finding) => commandOf(annotationOf(finding, report)));
 	if (notice !== void 0) lines.push(renderCommand("notice", notice));
-	const rest = report.findings.length - shown.length;
+	const rest = findings.length - shown.length;
 	if (rest > 0) {
 		const limit = `GitHub shows ${MOST_PER_LEVEL} annotations per level`;
 		lines.push(`${counted(rest, "more finding")} not annotated: ${limit}. The JSON report has them all.`);
@@ -8599,6 +9563,7 @@ function readInputs() {
 		comment: /^always$/i.test(getInput("comment")) ? "always" : flagInput("comment") ?? false,
 		results: getMultilineInput("results").filter(Boolean),
 		baseResults: getMultilineInput("base-results").filter(Boolean),
+		oldTestResults: getMultilineInput("old-test-results").filter(Boolean),
 		testsOutcome: outcomeInput("tests-outcome")
 	};
 }
@@ -8662,6 +9627,7 @@ var package_default = {
 		"bench": "node bench/run.js",
 		"test:act": "bash scripts/act.sh",
 		"test:clients": "bash scripts/clients.sh",
+		"test:powershell": "npm test -- --testMatch \"**/__tests__/**/*.powershell.js\"",
 		"lint:workflows": "node scripts/lint-workflows.mjs",
 		"test:install": "bash scripts/install-check.sh"
 	},
@@ -8671,16 +9637,18 @@ var package_default = {
 		"@eslint/js": "^10.0.1",
 		"@exodus/bytes": "^1.16.0",
 		"@modelcontextprotocol/sdk": "^1.32.3",
+		"@octokit/graphql-schema": "^16.0.0",
 		"@octokit/openapi": "^24.0.0",
 		"@octokit/plugin-retry": "^8.1.1",
 		"@octokit/plugin-throttling": "^11.0.5",
 		"@octokit/rest": "^22.0.1",
+		"@repomix/tree-sitter-wasms": "^0.1.17",
 		"@stryker-mutator/core": "^9.6.1",
 		"@stryker-mutator/jest-runner": "^9.6.1",
 		"@swc/core": "^1.16.32",
 		"@swc/jest": "^0.2.39",
+		"@tree-sitter-grammars/tree-sitter-kotlin": "^1.1.0",
 		"@types/cross-spawn": "^6.0.6",
-		"@types/moo": "^0.5.10",
 		"@types/node": "^20.19.43",
 		"@types/proper-lockfile": "^4.1.4",
 		"ajv": "^8.20.0",
@@ -8693,11 +9661,11 @@ var package_default = {
 		"fast-check": "^4.11.1",
 		"fastest-levenshtein": "^1.0.16",
 		"globals": "^17.15.1",
+		"graphql": "^16.16.0",
 		"jest": "^30.5.2",
 		"jsonc-parser": "^3.3.1",
 		"markdown-it": "^15.0.3",
 		"minimatch": "^11.0.22",
-		"moo": "^0.5.3",
 		"p-limit": "^7.3.3",
 		"playwright-core": "^1.66.1",
 		"prettier": "^3.10.3",
@@ -8705,8 +9673,19 @@ var package_default = {
 		"rolldown": "^1.6.0",
 		"saxes": "^6.0.0",
 		"smol-toml": "^1.9.1",
+		"tree-sitter-bash": "^0.25.1",
+		"tree-sitter-c-sharp": "^0.24.0",
+		"tree-sitter-go": "^0.25.0",
+		"tree-sitter-java": "^0.23.5",
+		"tree-sitter-javascript": "^0.25.0",
+		"tree-sitter-php": "^0.24.2",
+		"tree-sitter-python": "^0.25.0",
+		"tree-sitter-ruby": "^0.23.1",
+		"tree-sitter-rust": "^0.24.0",
+		"tree-sitter-typescript": "^0.23.2",
 		"typescript": "6.0",
 		"typescript-eslint": "^8.77.0",
+		"web-tree-sitter": "^0.27.2",
 		"yaml": "^2.9.1",
 		"zod": "^4.6.7"
 	}
@@ -8720,7 +9699,8 @@ const LEVELS = {
 	notice: "note"
 };
 function renderSarif(report) {
-	const findings = mostUseful(report.findings, MOST_RESULTS);
+	const all = leadsFirst(report);
+	const findings = mostUseful(all, MOST_RESULTS);
 	const { name, version } = package_default;
 	const rules = Object.entries(FINDING_KINDS).map(([id, kind]) => ruleOf(id, kind));
 	return renderJson({
@@ -8733,7 +9713,7 @@ function renderSarif(report) {
 				semanticVersion: version,
 				rules
 			} },
-			invocations: [invocationOf(report, report.findings.length - findings.length)],
+			invocations: [invocationOf(report, all.length - findings.length)],
 			results: findings.map((finding) => resultOf(finding, report)),
 			properties: {
 				verdict: report.verdict,
@@ -8755,12 +9735,12 @@ function ruleOf(id, { summary, severity }) {
 function invocationOf(report, resultsLeftOut) {
 	const executionSuccessful = report.verdict !== "error";
 	const failures = executionSuccessful ? [] : report.findings.map(({ message }) => message);
-	const cut = resultsLeftOut > 0 ? leftOut(counted(resultsLeftOut, "more finding")) : void 0;
+	const cut = resultsLeftOut > 0 ? [leftOut(counted(resultsLeftOut, "more finding"))] : [];
 	const notes = [
-		explainVerdict(report),
+		...(report.verdict === "fail" ? isBlocking(report) : ["pass", "skipped"].includes(report.verdict)) ? [] : [explainVerdict(report)],
 		...report.notes,
-		cut
-	].filter((note) => note !== void 0);
+		...cut
+	];
 	return {
 		executionSuccessful,
 		toolExecutionNotifications: [...failures.map((text) => ({
@@ -8922,18 +9902,29 @@ const READERS = /* @__PURE__ */ new Map([
 	["push", fromPushEvent]
 ]);
 function readTrigger(env) {
-	const { GITHUB_EVENT_NAME: event = "", GITHUB_EVENT_PATH: file = "" } = env;
+	const { GITHUB_EVENT_NAME: event = "" } = env;
 	const read = READERS.get(event);
 	if (!read) {
 		const fix = `Run the gate on ${[...READERS.keys()].join(", ")}, or the audit on workflow_dispatch or schedule.`;
 		throw refusal(`The event "${event}" has no change to judge.`, fix);
 	}
+	return readEvent(env, (payload) => ({
+		...read(payload),
+		defaultBranch: withRepository.parse(payload).repository?.default_branch
+	}));
+}
+function readFollowedBranch(env) {
+	const run = object({
+		head_branch: string(),
+		head_repository: object({ owner: object({ login: string() }) })
+	});
+	const followed = readEvent(env, (payload) => object({ workflow_run: run }).parse(payload).workflow_run);
+	return `${followed.head_repository.owner.login}:${followed.head_branch}`;
+}
+function readEvent(env, read) {
+	const { GITHUB_EVENT_NAME: event = "", GITHUB_EVENT_PATH: file = "" } = env;
 	try {
-		const payload = JSON.parse(node_fs.default.readFileSync(file, "utf8"));
-		return {
-			...read(payload),
-			defaultBranch: withRepository.parse(payload).repository?.default_branch
-		};
+		return read(JSON.parse(node_fs.default.readFileSync(file, "utf8")));
 	} catch (error) {
 		const keys = error instanceof $ZodError ? error.issues.map(({ path }) => toDotPath(path)) : [];
 		const cause = keys.length > 0 ? `${keys.join(", ")} is missing or not valid` : messageOf$1(error);
@@ -8988,6 +9979,7 @@ async function judgePullRequest(session, pull, head = pull.head.sha) {
 			...signOffs?.notes ?? [],
 			...notesOnGuard(base, trunk)
 		],
+		readIssues: api?.host.token === void 0 ? void 0 : once(async () => (await Promise.resolve().then(() => require("./shared-github-issues.js")).then((n) => n.issues_exports)).readLinkedIssues(api, pull)),
 		complete: async (repo, request) => {
 			if (!api) return request;
 			const { doPushersMatter, withPushers } = await Promise.resolve().then(() => require("./shared-github-pushes.js")).then((n) => n.pushes_exports);
@@ -8997,168 +9989,64 @@ async function judgePullRequest(session, pull, head = pull.head.sha) {
 	if (!signOffs && report.verdict === "fail" && report.mode === "enforce") report.notes.push(NO_TOKEN);
 	return report;
 }
+
+// src/github/twins.ts
+const PAGE = 100;
+const SEARCH = `query ($text: String!) {
+  search(type: ISSUE, query: $text, first: ${PAGE}) { nodes { ... on PullRequest { number headRefOid } } }
+}`;
+const foundSchema = object({ search: object({ nodes: array(nullable(object({
+	number: int(),
+	headRefOid: string()
+}))) }) });
 async function findBlockedTwin(session, number, head) {
-	const open = session.api && await ifInReach(listOpenPulls(session.api));
-	for (const twin of open?.filter((pull) => pull.head.sha === head && pull.number !== number) ?? []) {
+	for (const twin of session.api ? await findTwins(session.api, number, head) : []) {
 		const report = await judgePullRequest(session, twin);
 		if (!isBlocking(report)) continue;
-		const note = `This report is for pull request ${twin.number}, into ${twin.base.ref}. It has the same head commit as pull request ${number}, so they share one check. Settle it there, or close it, and re-run this check.`;
+		const note = `This report is for pull request ${twin.number}, into ${twin.base.ref}. It has the same head commit as pull request ${number}, so they share one check. Resolve that pull request's findings or close it, and then re-run this check.`;
 		return {
 			...report,
 			notes: [note, ...report.notes]
 		};
 	}
 }
-
-// src/report/text.ts
-const MOST_ROWS = 20;
-const MOST_CRITERIA = 30;
-const LONGEST_CRITERION = 80;
-const LONGEST_ID = 40;
-const SEVERITY_STYLES = {
-	error: "red",
-	warning: "yellow",
-	notice: "cyan"
-};
-function renderText(report, { color }) {
-	const offer = acceptanceToOffer(report);
-	const paragraphs = [
-		verdictLines(report),
-		...groupsOf(openFindings(report), () => MOST_ROWS).map(groupLines),
-		acceptedLines(report),
-		criteriaLines(report),
-		amendmentLines(report),
-		noteLines(report),
-		offer === void 0 ? [] : [{ text: offer.label }, {
-			text: `  ${offer.line}`,
-			style: "bold"
-		}]
-	];
-	return printParagraphs(paragraphs, color);
-}
-function verdictLines(report) {
-	const trust = report.trust === null ? void 0 : `Trust: ${report.trust}. ${describeTrust(report)}`;
-	const calmStyle = report.verdict === "pass" ? "green" : "yellow";
-	return [{
-		text: `mnm-gate: ${headline(report)}`,
-		style: isBlocking(report) ? "red" : calmStyle
-	}, ...[
-		explainVerdict(report),
-		trust,
-		describeChange(report)
-	].flatMap((text) => text ? [{ text }] : [])];
-}
-function groupLines(group) {
-	const { rule, severity } = group;
-	const total = group.total > 1 ? ` (${group.total})` : "";
-	const lines = [{
-		text: `${severity} ${rule}: ${FINDING_KINDS[rule].summary}${total}`,
-		style: SEVERITY_STYLES[severity]
-	}];
-	if (group.sharedMessage !== void 0) lines.push({ text: `  ${prose(group.sharedMessage)}` });
-	for (const { fix, command, problems } of group.remedies) {
-		for (const [message, alike] of problems) {
-			const places = alike.map(placeOf).filter((place) => place !== "");
-			const rows = places.map((place) => ({ text: `    ${place}` }));
-			if (group.sharedMessage !== void 0) lines.push(...rows);
-			else if (places.length > 1) lines.push({ text: `  ${prose(message)}` }, ...rows);
-			else lines.push({ text: `  ${[...places, prose(message)].join("  ")}` });
-		}
-		const { line, advice } = partsOf({
-			fix,
-			command
-		});
-		lines.push({
-			text: `  Fix: ${line ?? prose(advice)}`,
-			style: "bold"
-		});
-		if (line !== void 0) lines.push({ text: `       ${prose(advice)}` });
-	}
-	return [
-		...lines,
-		...moreLines(group.findingsLeftOut, "more finding"),
-		...entryLines(group)
-	];
-}
-function acceptedLines(report) {
-	const accepted = acceptedFindings(report);
-	return [
-		...report.acceptances.slice(0, MOST_ROWS).map((one) => ({
-			text: describeAcceptance(one),
-			style: "yellow"
-		})),
-		...accepted.slice(0, MOST_ROWS).map((finding) => ({ text: `  ${finding.rule}  ${placeOf(finding)}`.trimEnd() })),
-		...moreLines(accepted.length - MOST_ROWS, "more accepted finding")
-	];
-}
-function placeOf(finding) {
-	const subject = describeSubject(finding);
-	return [describeLocation(placeOf$1(finding)), subject && `(${subject})`].filter(Boolean).join(" ");
-}
-function entryLines({ entries, entriesLeftOut }) {
-	if (entries.length === 0) return [];
-	const list = entries.map((entry) => renderJson(entry).trimEnd()).join(", ");
-	return [
-		{ text: `  ${ENTRIES_LABEL}` },
-		{ text: `    [${list}]` },
-		...moreLines(entriesLeftOut, "more entry", "more entries")
-	];
-}
-function criteriaLines({ criteria, otherContracts }) {
-	if (criteria.length === 0) return [];
-	const needsTask = ({ id, task }) => otherContracts.length > 0 && !id.startsWith(`${task}/`);
-	const rows = mostUsefulCriteria(criteria, MOST_CRITERIA).map((criterion) => ({
-		id: shortened(needsTask(criterion) ? `${criterion.id} (${criterion.task})` : criterion.id, LONGEST_ID),
-		status: describeStatus(criterion),
-		criterion
-	}));
-	const idWidth = Math.max(...rows.map(({ id }) => id.length));
-	const statusWidth = Math.max(...rows.map(({ status }) => status.length));
-	return [
-		{ text: `Criteria. ${CRITERIA_CAVEAT}` },
-		...rows.map(({ id, status, criterion }) => {
-			const summary = shortened(oneLine(criterion.text), LONGEST_CRITERION);
-			const text = `  ${id.padEnd(idWidth)}  ${status.padEnd(statusWidth)}  ${summary}`;
-			return needsAttention(criterion) ? {
-				text,
-				style: "bold"
-			} : { text };
-		}),
-		...moreLines(criteria.length - rows.length, "more criterion", "more criteria")
-	];
-}
-function describeStatus(criterion) {
-	const { status } = testsOf(criterion);
-	return STATUS_WORDS[criterion.status] + (status ? `, ${TEST_WORDS[status]}` : "");
-}
-function amendmentLines(report) {
-	const amendments = amendmentsOf(report);
-	const changeLines = (label, items) => items.length > 0 ? [{ text: `  ${label}: ${listed(items.map(name$1), MOST_ROWS)}` }] : [];
-	return [...amendments.slice(0, MOST_ROWS).flatMap(({ path, added, removed }) => [
-		{ text: `Amended: ${name$1(path)}` },
-		...changeLines("Added", added),
-		...changeLines("Removed", removed)
-	]), ...moreLines(amendments.length - MOST_ROWS, "more amendment")];
-}
-function noteLines({ notes }) {
-	return [...notes.slice(0, MOST_ROWS).map((note) => ({ text: `Note: ${prose(note)}` })), ...moreLines(notes.length - MOST_ROWS, "more note")];
+async function findTwins(api, number, head) {
+	const order = {
+		state: "open",
+		sort: "updated",
+		direction: "desc",
+		per_page: PAGE
+	};
+	const latest = await ifInReach(api.request(`GET ${"/repos/{owner}/{repo}/pulls"}`, order, array(pullRequestSchema))) ?? [];
+	const twins = latest.filter((pull) => pull.head.sha === head && pull.number !== number);
+	if (latest.length < PAGE) return twins;
+	const text = `repo:${api.host.owner}/${api.host.repo} is:pr is:open ${head}`;
+	const found = await ifInReach(api.query("the pull requests with this head", SEARCH, { text }, foundSchema));
+	for (const one of found?.search.nodes ?? []) if (one?.headRefOid === head && one.number !== number && !twins.some((twin) => twin.number === one.number)) twins.push(await getPullRequest(api, one.number));
+	return twins;
 }
 
 // src/action/results.ts
 const RELAY_NOTE = "This run has no test results, so the pull request's own run gives the verdict.";
 async function resultsOfRun(inputs, isSignOff) {
-	if (inputs.results.length + inputs.baseResults.length === 0 && inputs.testsOutcome === void 0) return void 0;
+	if ([
+		...inputs.results,
+		...inputs.baseResults,
+		...inputs.oldTestResults
+	].length === 0 && inputs.testsOutcome === void 0) return void 0;
 	const { NoResults, openResults } = await Promise.resolve().then(() => require("./engine-open-results.js"));
 	const source = openResults(inputs, process.env.GITHUB_WORKSPACE);
 	if (!source) return void 0;
 	const relay = (error) => {
 		if (!isSignOff || !(error instanceof NoResults)) throw error;
 		results.isRelay = true;
-		throw refusal(RELAY_NOTE, "Read that run. On reviews this job needs another name than the required check's, as mnm-gate init --tests writes it.");
+		throw refusal(RELAY_NOTE, "Read that run. Reviews and comments belong in a workflow of their own: mnm-gate init --tests moves them there.");
 	};
+	const { files, read, readOld } = source;
 	const results = {
-		files: source.files,
-		read: () => source.read().catch(relay),
+		files,
+		read: () => read().catch(relay),
+		readOld: readOld && (() => readOld().catch(relay)),
 		isRelay: false
 	};
 	return results;
@@ -9230,7 +10118,7 @@ async function readPolicyAlone() {
 async function judgePull(session, trigger) {
 	const { number, remembered, isQueued } = trigger;
 	const pull = session.api ? await getPullRequest(session.api, number) : remembered;
-	if (!pull) throw refusal("This event carries no pull request, and there is no token to read it with.", "Give the token input.");
+	if (!pull) throw refusal("This event carries no pull request, and there is no token to read it with.", "Set the Action's token input.");
 	const head = (remembered ?? pull).head.sha;
 	const own = await judgePullRequest(session, pull, head);
 	return {
@@ -9247,6 +10135,8 @@ async function runStep() {
 		process.stdout.write(renderWorkflowCommands(errorReport(error)));
 		process.exit(1);
 	});
+	const gateFile = textInput("rerun");
+	if (gateFile !== void 0) return (await Promise.resolve().then(() => require("./action-rerun.js"))).runRerun(gateFile);
 	return ["workflow_dispatch", "schedule"].includes(process.env.GITHUB_EVENT_NAME ?? "") ? (await Promise.resolve().then(() => require("./action-audit.js"))).runAudit() : runAction();
 }
 
@@ -9254,9 +10144,9 @@ exports.$ZodError = $ZodError;
 exports.ApiError = ApiError;
 exports.BY_REVIEW = BY_REVIEW;
 exports.Budget = Budget;
+exports.CHECK_EVENTS = CHECK_EVENTS;
 exports.COMMAND_BRACKET = COMMAND_BRACKET;
 exports.COMMENTS = COMMENTS;
-exports.CRITERIA_CAVEAT = CRITERIA_CAVEAT;
 exports.CRITERION_STATUSES = CRITERION_STATUSES;
 exports.FINDING_KINDS = FINDING_KINDS;
 exports.Fields = Fields;
@@ -9271,6 +10161,7 @@ exports.PARTS = PARTS;
 exports.POLICY_PATH = POLICY_PATH;
 exports.PULLS = PULLS;
 exports.PatternIndex = PatternIndex;
+exports.REFUSALS = REFUSALS;
 exports.REVIEW_EVENT = REVIEW_EVENT;
 exports.ROOT_FOLDER = ROOT_FOLDER;
 exports.RULES = RULES;
@@ -9279,6 +10170,7 @@ exports.Repository = Repository;
 exports.SEVERITIES = SEVERITIES;
 exports.STATUS_WORDS = STATUS_WORDS;
 exports.TASKS_FOLDER = TASKS_FOLDER;
+exports.TO_ACCEPT = TO_ACCEPT;
 exports.TO_MEND = TO_MEND;
 exports.TRUST_LEVELS = TRUST_LEVELS;
 exports.UNSHALLOW_FIX = UNSHALLOW_FIX;
@@ -9296,12 +10188,15 @@ exports.annotationsOf = annotationsOf;
 exports.array = array;
 exports.asCode = asCode;
 exports.asRefusal = asRefusal;
+exports.attentionOf = attentionOf;
+exports.beyond = beyond;
 exports.blankReport = blankReport;
 exports.blobsOf = blobsOf;
 exports.boolean = boolean;
 exports.buildPolicy = buildPolicy;
 exports.byCodeUnit = byCodeUnit;
 exports.caseKey = caseKey;
+exports.caveatOn = caveatOn;
 exports.checkoutHashes = checkoutHashes;
 exports.cite = cite;
 exports.coAuthorsOf = coAuthorsOf;
@@ -9310,6 +10205,7 @@ exports.commonPaths = commonPaths;
 exports.connect = connect;
 exports.contextOf = contextOf;
 exports.contractAmended = contractAmended;
+exports.contractLevel = contractLevel;
 exports.contractMissing = contractMissing;
 exports.contractsOf = contractsOf;
 exports.corrected = corrected;
@@ -9329,15 +10225,18 @@ exports.describeChange = describeChange;
 exports.describeCommits = describeCommits;
 exports.describeLocation = describeLocation;
 exports.describeRole = describeRole;
-exports.describeTrust = describeTrust;
 exports.didYouMean = didYouMean;
 exports.diffPairs = diffPairs;
 exports.diffTrees = diffTrees;
 exports.enforceLimit = enforceLimit;
+exports.entryFor = entryFor;
+exports.entryOf = entryOf;
 exports.errorReport = errorReport;
 exports.exactPaths = exactPaths;
+exports.excerptOf = excerptOf;
 exports.explainVerdict = explainVerdict;
 exports.extend = extend;
+exports.fenced = fenced;
 exports.fetchAndJudge = fetchAndJudge;
 exports.fetchSignedOff = fetchSignedOff;
 exports.fileUrlAt = fileUrlAt;
@@ -9351,6 +10250,8 @@ exports.getBranches = getBranches;
 exports.getDefaultBranch = getDefaultBranch;
 exports.getPullRequest = getPullRequest;
 exports.globalRegistry = globalRegistry;
+exports.governsByChoice = governsByChoice;
+exports.governsEveryone = governsEveryone;
 exports.groupBy = groupBy;
 exports.hasScope = hasScope;
 exports.hashMatches = hashMatches;
@@ -9358,23 +10259,29 @@ exports.headline = headline;
 exports.hostOf = hostOf;
 exports.ifInReach = ifInReach;
 exports.int = int;
+exports.isAuthorExempt = isAuthorExempt;
 exports.isBelow = isBelow;
 exports.isBlocking = isBlocking;
+exports.isDoc = isDoc;
 exports.isGrant = isGrant;
 exports.isGuarded = isGuarded;
 exports.isLockfile = isLockfile;
 exports.isManifest = isManifest;
+exports.isPaperwork = isPaperwork;
 exports.isProduct = isProduct;
 exports.isRegularFile = isRegularFile;
 exports.isSameName = isSameName;
 exports.isSameVersion = isSameVersion;
 exports.isTraceFile = isTraceFile;
+exports.isUntrueWork = isUntrueWork;
 exports.labelOf = labelOf$1;
+exports.leadsFirst = leadsFirst;
 exports.leavesAs = leavesAs;
 exports.levelOf = levelOf$1;
 exports.limitExceeded = limitExceeded;
 exports.limitOf = limitOf;
 exports.linkTo = linkTo;
+exports.linked = linked;
 exports.linksFor = linksFor;
 exports.listComments = listComments;
 exports.listOpenPulls = listOpenPulls;
@@ -9395,6 +10302,8 @@ exports.name = name$1;
 exports.nameInBranch = nameInBranch;
 exports.nameKey = nameKey;
 exports.needsAttention = needsAttention;
+exports.newTask = newTask;
+exports.notesOf = notesOf;
 exports.nullable = nullable;
 exports.nullish = nullish;
 exports.number = number;
@@ -9404,6 +10313,7 @@ exports.once = once;
 exports.oneLine = oneLine;
 exports.openWorkspace = openWorkspace;
 exports.optional = optional;
+exports.ordersRemoval = ordersRemoval;
 exports.outOfScope = outOfScope;
 exports.owedTests = owedTests;
 Object.defineProperty(exports, "package_default", {
@@ -9417,29 +10327,41 @@ exports.partsOf = partsOf;
 exports.pathInput = pathInput;
 exports.pathOf = pathOf;
 exports.percentEncoded = percentEncoded;
+exports.pick = pick;
 exports.placeIn = placeIn;
 exports.placeOf = placeOf$1;
+exports.placesOf = placesOf;
 exports.planMissing = planMissing;
 exports.printParagraphs = printParagraphs;
 exports.prose = prose;
 exports.protectedPath = protectedPath;
 exports.publish = publish;
 exports.pullRequestSchema = pullRequestSchema;
+exports.quotable = quotable;
+exports.quoteBlocks = quoteBlocks;
+exports.quoteFirstChange = quoteFirstChange;
 exports.quoteInertLine = quoteInertLine;
+exports.quoteLines = quoteLines;
 exports.quoteTests = quoteTests;
+exports.quotedLines = quotedLines;
+exports.rankOf = rankOf;
 exports.reachBetween = reachBetween;
 exports.readCommand = readCommand;
 exports.readDeepEnough = readDeepEnough;
+exports.readFollowedBranch = readFollowedBranch;
 exports.readInputs = readInputs;
 exports.readLog = readLog;
 exports.readSpan = readSpan;
+exports.readTrigger = readTrigger;
 exports.record = record;
 exports.refOf = refOf;
 exports.refusal = refusal;
 exports.remember = remember;
+exports.removedAt = removedAt;
 exports.renderCommand = renderCommand;
 exports.renderJson = renderJson;
 exports.renderMarkdown = renderMarkdown;
+exports.renderText = renderText;
 exports.renderWorkflowCommands = renderWorkflowCommands;
 exports.requireRegularFile = requireRegularFile;
 Object.defineProperty(exports, "require_load_minimatch", {
@@ -9448,9 +10370,10 @@ Object.defineProperty(exports, "require_load_minimatch", {
     return require_load_minimatch;
   }
 });
+exports.requiresContract = requiresContract;
 exports.roleViolation = roleViolation;
-exports.ruleOn = ruleOn;
 exports.ruleOnWrite = ruleOnWrite;
+exports.rulingsOn = rulingsOn;
 exports.runStep = runStep;
 exports.runningWorkflow = runningWorkflow;
 exports.sentence = sentence;
@@ -9458,7 +10381,7 @@ exports.setResults = setResults;
 exports.sha256 = sha256;
 exports.shortOid = shortOid;
 exports.shortened = shortened;
-exports.skipFor = skipFor;
+exports.signOf = signOf;
 exports.skippedReport = skippedReport;
 Object.defineProperty(exports, "step_exports", {
   enumerable: true,
@@ -9469,6 +10392,7 @@ Object.defineProperty(exports, "step_exports", {
 exports.strictObject = strictObject;
 exports.string = string;
 exports.table = table;
+exports.termsOf = termsOf;
 exports.textInput = textInput;
 exports.textsOf = textsOf;
 exports.toDotPath = toDotPath;
@@ -9482,6 +10406,8 @@ exports.unlessRefused = unlessRefused;
 exports.userSchema = userSchema;
 exports.usualPartOf = usualPartOf;
 exports.visible = visible;
+exports.visibleLines = visibleLines;
+exports.wasEdited = wasEdited;
 exports.withRepository = withRepository$1;
 exports.worse = worse;
 exports.writeAtomically = writeAtomically;

@@ -44,22 +44,32 @@ function openResults(options, from = ".") {
 		given,
 		files: given === "" ? [] : findFiles(given, from, "**/*.xml")
 	}));
-	const [head, base] = [find(options.results), find(options.baseResults)];
+	const [head, base, old] = [
+		find(options.results),
+		find(options.baseResults),
+		find(options.oldTestResults)
+	];
 	if (head.length === 0 && base.length > 0) throw require_step.refusal("The base's test results were given without the change's own.", "Give results too.");
-	if (head.length === 0 && options.testsOutcome === void 0) return void 0;
+	if (head.length + old.length === 0 && options.testsOutcome === void 0) return void 0;
 	const headFiles = new Set(filesOf(head));
-	const shared = filesOf(base).find((file) => headFiles.has(file));
-	if (shared !== void 0) throw require_step.refusal("This test report was given for both the change and its base.", "Keep the base's reports where the name or glob of the change's does not reach.", { path: shown(shared, from) });
+	const shared = filesOf([...base, ...old]).find((file) => headFiles.has(file));
+	if (shared !== void 0) throw require_step.refusal("This test report was given for both the change and its base.", "Put the base's reports in a place that the path or glob for the change's reports does not match.", { path: shown(shared, from) });
 	let reading;
+	let readingOld;
 	return {
-		files: filesOf([...head, ...base]),
-		read: () => reading ??= readBoth(head, base, options, from)
+		files: filesOf([
+			...head,
+			...base,
+			...old
+		]),
+		read: () => reading ??= readBoth(head, base, options, from),
+		readOld: old.length > 0 ? () => readingOld ??= readAll(old, from) : void 0
 	};
 }
 async function readBoth(head, base, { testsOutcome }, from) {
-	if (testsOutcome === "cancelled" || testsOutcome === "skipped") throw new NoResults(`The test job was ${testsOutcome}, so its results are not whole.`, "Re-run all jobs.");
+	if (testsOutcome === "cancelled" || testsOutcome === "skipped") throw new NoResults(`The test job was ${testsOutcome}, so its results are incomplete.`, "Re-run all jobs.");
 	const cases = await readAll(head, from);
-	if (testsOutcome === "failure" && !cases.some(({ outcome }) => outcome === "failed")) throw require_step.refusal("The test job failed, and its results show no failed test, so they do not tell the whole.", "Read the test job's log: a file may have failed to load, or another step failed. Mend that, and push.");
+	if (testsOutcome === "failure" && !cases.some(({ outcome }) => outcome === "failed")) throw require_step.refusal("The test job failed, and its results show no failed test, so the results are incomplete.", "Read the test job's log: a file may have failed to load, or another step failed. Mend that, and push.");
 	return head.length > 0 ? {
 		head: cases,
 		base: base.length > 0 ? await readAll(base, from) : void 0
@@ -67,7 +77,7 @@ async function readBoth(head, base, { testsOutcome }, from) {
 }
 async function readAll(found, from) {
 	const absent = found.find(({ files }) => files.length === 0);
-	if (absent) throw new NoResults(`There is no test report at "${absent.given}".`, "See that the tests ran to their end, and that the runner writes JUnit XML there.");
+	if (absent) throw new NoResults(`There is no test report at "${absent.given}".`, "Check that the tests ran to their end, and that the runner writes JUnit XML there.");
 	const { readJunit } = await Promise.resolve().then(() => require("./evidence-results-junit.js"));
 	const reports = [];
 	let total = 0;
@@ -76,7 +86,10 @@ async function readAll(found, from) {
 		require_step.enforceLimit("testCases", total += cases.length);
 		reports.push(cases);
 	}
-	return [].concat(...reports);
+	if (total > 0 || found.length === 0) return reports.flat();
+	const [first = "", ...others] = filesOf(found);
+	const message = `This test report has no test case${others.length > 0 ? ", and neither has any other" : ""}.`;
+	throw require_step.refusal(message, "Give JUnit reports, and check that the runner found its tests and could load them.", { path: shown(first, from) });
 }
 function filesOf(found) {
 	return require_step.unique(found.flatMap(({ files }) => files));

@@ -33,14 +33,20 @@ const failureSchema = require_step.object({
 	status: require_step.int(),
 	response: require_step.optional(require_step.object({ headers: require_step.record(require_step.string(), require_step.unknown()) }))
 });
+const partialSchema = require_step.object({
+	data: require_step.unknown(),
+	errors: require_step.array(require_step.object({ type: require_step.optional(require_step.string()) }))
+});
+const OUT_OF_REACH = ["NOT_FOUND", "FORBIDDEN"];
 var Api = class {
 	host;
 	#octokit;
+	#unthrottled;
 	constructor(host) {
 		this.host = host;
 		const silent = () => void 0;
 		const waitsFor = (seconds, _request, _client, retries) => seconds <= LONGEST_WAIT_SECONDS && retries < RETRIES;
-		this.#octokit = new (___packages_octokit_rest_js.Octokit.plugin(___packages_octokit_retry_js.retry, ___packages_octokit_throttling_js.throttling))({
+		const options = {
 			auth: host.token,
 			baseUrl: host.apiUrl,
 			userAgent: `mnm-gate/${require_step.package_default.version}`,
@@ -53,7 +59,14 @@ var Api = class {
 			request: {
 				fetch: createTransport(host),
 				log: { warn: silent }
-			},
+			}
+		};
+		this.#unthrottled = require_step.once(() => new (___packages_octokit_rest_js.Octokit.plugin(___packages_octokit_retry_js.retry))({
+			...options,
+			retry: { retries: RETRIES }
+		}));
+		this.#octokit = new (___packages_octokit_rest_js.Octokit.plugin(___packages_octokit_retry_js.retry, ___packages_octokit_throttling_js.throttling))({
+			...options,
 			retry: {
 				retries: RETRIES,
 				doNotRetry: FINAL_STATUSES
@@ -91,6 +104,18 @@ var Api = class {
 		}
 		return pages.flat();
 	}
+	async query(what, query, variables, reply) {
+		try {
+			return reply.parse(await this.#unthrottled().graphql(query, variables));
+		} catch (error) {
+			const { data, errors } = partialSchema.safeParse(error).data ?? {};
+			const isOutOfReach = errors?.every(({ type = "" }) => OUT_OF_REACH.includes(type));
+			const partial = isOutOfReach ? reply.safeParse(data).data : void 0;
+			if (partial !== void 0) return partial;
+			const isLimited = errors?.some(({ type }) => type === "RATE_LIMITED");
+			throw this.#describe(`The query for ${what}`, error, isLimited ? "rate-limited" : isOutOfReach ? "denied" : void 0);
+		}
+	}
 	#withRepository(route, parameters) {
 		const { owner, repo } = this.host;
 		return route.includes("{owner}") ? {
@@ -99,13 +124,13 @@ var Api = class {
 			...parameters
 		} : parameters;
 	}
-	#describe(route, error) {
+	#describe(route, error, fault) {
 		const { status, response } = failureSchema.safeParse(error).data ?? {};
 		const said = error instanceof require_step.$ZodError ? "the answer has an unexpected shape" : require_step.messageOf(error);
 		const cause = require_step.shortened(require_remote.redacted(said, this.host.token), 200);
 		const isLimited = response?.headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(said);
 		const message = `${route.replace("/repos/{owner}/{repo}", `${this.host.owner}/${this.host.repo}`)} failed`;
-		return new require_step.ApiError(faultOf(status, isLimited), `${message}${response ? ` with ${status ?? ""}` : ""}: ${cause}`);
+		return new require_step.ApiError(fault ?? faultOf(status, isLimited), `${message}${response ? ` with ${status ?? ""}` : ""}: ${cause}`);
 	}
 };
 function faultOf(status, isLimited) {

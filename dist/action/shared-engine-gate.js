@@ -3,8 +3,9 @@
 const require_index = require("../index.js");
 const require_step = require("./action-step.js");
 const require_synthetic = require("./shared-git-synthetic.js");
-const require_policy_file = require("./shared-engine-policy-file.js");
+const require_adoption = require("./shared-model-policy-adoption.js");
 let node_path = require("node:path");
+const require_policy_file = require("./shared-engine-policy-file.js");
 
 // src/plans/mnm/verdict-log.ts
 const terminalSchema = require_step.once(() => require_step.object({
@@ -68,12 +69,15 @@ function read(text, path, readRow) {
 
 // src/evidence/git-patterns.ts
 const MOST_FILES = 100;
-const MOST_FOLDERS = 200;
+const MOST_FOLDERS$1 = 200;
 function generatedOnBase({ repo, span }, paths) {
 	return patternsIn(repo, span.base, ".gitattributes", readGenerated, paths);
 }
 function ignoredOnceMerged({ repo, span }, paths) {
 	return patternsIn(repo, span.result, ".gitignore", readIgnored, paths);
+}
+function ignoredOnBase({ repo, span }, paths) {
+	return patternsIn(repo, span.base, ".gitignore", readIgnored, paths);
 }
 async function patternsIn(repo, commit, name, read, paths) {
 	const candidates = (paths && foldersAbove(paths))?.map((folder) => folder + name) ?? (await repo.listFiles(commit, "")).filter((path) => path === name || path.endsWith(`/${name}`));
@@ -89,7 +93,7 @@ function foldersAbove(paths) {
 	for (const path of paths) {
 		folders.add("");
 		for (const { index } of path.matchAll(/\//g)) folders.add(path.slice(0, index + 1));
-		if (folders.size > MOST_FOLDERS) return void 0;
+		if (folders.size > MOST_FOLDERS$1) return void 0;
 	}
 	return [...folders];
 }
@@ -203,7 +207,8 @@ function statusBySteps({ contract, ticked, delivered }, { id }, isTouched) {
 	const citing = ticked?.steps.filter(({ cites }) => cites.length > 0) ?? [];
 	if (citing.some(({ cites }) => cites.includes(id))) return isTouched ? "touched" : "unchecked";
 	if (delivered.includes(id)) return "delivered";
-	return citing.length === 0 && isTouched ? "touched" : "pending";
+	const claimsNothing = ticked?.steps.length === 0 && contract.steps?.some(({ isTicked }) => isTicked) === true;
+	return citing.length === 0 && !claimsNothing && isTouched ? "touched" : "pending";
 }
 function declaredSlice({ commits, context }) {
 	const ids = require_step.declared("Mnm-Criteria", commits, context.body).flatMap((list) => list.split(/[\s,;]+/));
@@ -281,22 +286,24 @@ function faultFinder(presence, toDelete, { written }) {
 // src/evidence/admissions.ts
 async function findUnaccounted(change, facts) {
 	const { contracts, planOnly } = facts;
-	const scoped = contracts.filter(({ contract }) => planOnly || require_step.hasScope(contract));
+	const scoped = contracts.filter(({ contract, linked }) => planOnly || linked || require_step.hasScope(contract));
 	if (scoped.length === 0) return [];
-	const traces = planOnly ? [] : await traceContracts(change, facts);
+	const traces = planOnly ? [] : (await traceContracts(change, facts)).filter(({ linked }) => !linked);
 	const isUntraced = (write) => write.kind !== "test" && traces.length > 0 && traces.every(({ contract, scope, trace }) => trace.untraced.has(write) && (contract.plan && !contract.steps || !scope.allowlist.matches(write.path)));
 	const found = [];
+	const ofAll = require_step.rulingsOn(scoped);
 	for (const write of change.net.values()) {
 		const { path, kind, oldMode } = write;
-		const tasks = planOnly ? scoped.filter(({ contract }) => contract.anchors?.tests.includes(require_step.toNfc(path))) : scoped;
-		const ruling = require_step.isProduct(kind) ? require_step.ruleOn(tasks, path, oldMode === require_step.MODE.absent) : void 0;
-		if (!ruling) continue;
-		const isLoose = ruling.admission === "listed" && isUntraced(write);
-		if (isLoose || !require_step.isGrant(ruling.admission)) found.push({
-			...ruling,
-			write,
-			isUntraced: isLoose
-		});
+		if (!require_step.isProduct(kind)) continue;
+		const rule = planOnly ? require_step.rulingsOn(scoped.filter(({ contract }) => contract.anchors?.tests.includes(require_step.toNfc(path)))) : ofAll;
+		for (const ruling of rule(path, oldMode === require_step.MODE.absent)) {
+			const isLoose = ruling.admission === "listed" && !ruling.task.linked && isUntraced(write);
+			if (isLoose || !require_step.isGrant(ruling.admission)) found.push({
+				...ruling,
+				write,
+				isUntraced: isLoose
+			});
+		}
 	}
 	const paths = found.map(({ write }) => write.path);
 	const generated = new require_step.Matcher(await generatedOnBase(change, paths));
@@ -380,28 +387,23 @@ async function isSignedOff(change, path) {
 	return wasSeenAt(change, commits.filter((commit) => commit !== void 0), path);
 }
 
-// src/model/policy/adoption.ts
-const WORKFLOWS_FOLDER = ".github/workflows";
-const WRITTEN_BY_INIT = [
-	/^((AGENTS|CLAUDE|GEMINI)\.md|\.gitignore)$/,
-	/^\.((claude|gemini)\/settings|(codex|cursor)\/hooks|(github|kiro)\/hooks\/mnm-gate)\.json$/,
-	/^\.(claude|codex|github|gemini|opencode|cursor|kiro)\/agents\/mnm-[\w-]+\.((agent\.)?md|toml|json)$/,
-	/^\.opencode\/plugins\/mnm-gate\.js$/
-];
-function isWrittenByInit(path) {
-	return path === ".github/mnm-gate.yml" || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
-}
-function isWorkflowPath(path) {
-	return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
-}
-function isGateWorkflow(text) {
-	return /uses: *\S*\/mnm-gate@/.test(text) && text.includes("pull_request");
-}
-
 // src/evidence/breadth.ts
+const MOST_ASKED = 500;
 function findAllAdmitting(change, { contracts }) {
 	const withFolders = contracts.filter(({ contract: { scope } }) => scope.strictness === "exact" && [...scope.allowlist, ...scope.generated].some(({ alternatives }) => alternatives.some((one) => one.wild || one.folder)));
 	return require_step.filterAsync(withFolders, (task) => admitsAll(change, task));
+}
+function shareAdmitted(files, { scope }) {
+	const asked = Math.min(files.length, MOST_ASKED);
+	let admitted = 0;
+	for (let index = 0; index < asked; index++) {
+		const path = files[Math.floor((index + .5) * files.length / asked)] ?? "";
+		admitted += Number(require_step.isGrant(scope.admissionOf(path, false)));
+	}
+	return {
+		files: Math.round(admitted * files.length / asked),
+		of: files.length
+	};
 }
 async function admitsAll({ repo, span, layout, policy }, { scope }) {
 	const folders = [{
@@ -415,7 +417,7 @@ async function admitsAll({ repo, span, layout, policy }, { scope }) {
 			prefix: `${path}/`,
 			oid: entry.oid
 		});
-		else if (!require_step.isProduct(layout.kindOf(path)) || policy.protected.matches(path) || isWrittenByInit(path)) continue;
+		else if (!require_step.isProduct(layout.kindOf(path)) || policy.protected.matches(path) || require_adoption.isWrittenByInit(path)) continue;
 		else if (require_step.isGrant(scope.admissionOf(path, false))) admitted++;
 		else return false;
 	}
@@ -469,7 +471,9 @@ function testsAnchoredWithPlan(writes, { planner, testAuthor }, held) {
 }
 
 // src/evidence/steps.ts
-const MOST_LANDINGS = 50;
+const MOST_LANDINGS = 200;
+const MOST_PATHS = 200;
+const SERIAL_NUMBER = /\d{3,}/g;
 async function findUnprovenSteps(change, { contracts }) {
 	const { repo, span, net } = change;
 	const ticked = contracts.flatMap(({ ticked }) => ticked?.steps.map((step) => ({
@@ -477,26 +481,42 @@ async function findUnprovenSteps(change, { contracts }) {
 		plan: ticked.documentsOnBase
 	})) ?? []);
 	if (ticked.length === 0) return [];
-	const tree = [...(await repo.listFiles(span.base, "")).filter((path) => !net.has(path)), ...[...net.values()].flatMap(({ path, newMode }) => newMode === require_step.MODE.absent ? [] : path)];
-	const names = new Set(tree.map((path) => require_step.caseKey(node_path.posix.basename(path))));
-	const isAbsent = (pattern) => !pattern.alternatives.some(({ path }) => names.has(require_step.caseKey(node_path.posix.basename(path)))) && matched([pattern], tree).size === 0;
+	const kept = (await repo.listFiles(span.base, "")).filter((path) => !net.has(path));
+	const tree = [...kept, ...[...net.values()].flatMap(({ path, newMode }) => newMode === require_step.MODE.absent ? [] : path)];
+	const names = new Set(tree.map(nameOf));
+	const isAbsent = (pattern) => !pattern.alternatives.some(({ path }) => names.has(nameOf(path))) && matched([pattern], tree).size === 0;
 	const written = matched(ticked.flatMap(({ step }) => step.files), net.keys());
-	const doubted = ticked.filter(({ step }) => step.creates.some(isAbsent) || step.files.length > 0 && !step.files.some((entry) => written.has(entry)));
-	const named = doubted.flatMap(({ step }) => step.files.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
-	const ignored = new require_step.Matcher(await ignoredOnceMerged(change, named));
+	const doubted = ticked.filter(({ step }) => !step.isOptional && (step.owes.some(isAbsent) || step.files.length > 0 && !step.files.some((entry) => written.has(entry))));
+	const entries = doubted.flatMap(({ step }) => step.files.flatMap(({ alternatives }) => alternatives));
+	const ignored = new require_step.Matcher(await ignoredOnBase(change, entries.map(({ path }) => path)));
 	const removed = new require_step.Matcher(contracts.flatMap(({ contract, proposed = contract }) => proposed.plan?.filesToDelete ?? []));
-	const isUnseen = (pattern) => pattern.alternatives.every(({ path }) => ignored.matches(path) || removed.matches(path)) && isAbsent(pattern);
-	const landings = doubted.some(({ plan }) => plan.length > 0) ? await lastLandings(change) : [];
+	const isUnseen = (pattern) => (require_step.textsOf(removed.patterns).includes(pattern.text) || pattern.alternatives.every(({ path }) => ignored.matches(path) || removed.matches(path))) && isAbsent(pattern);
+	const strays = [...net.values()].filter(({ path, kind }) => kind === "product" && !contracts.some(({ scope }) => scope.names(path)));
+	const strayFolders = new Set(strays.map(({ path }) => node_path.posix.dirname(path)));
+	const documents = require_step.unique(doubted.flatMap(({ plan }) => plan));
+	const landings = documents.length > 0 ? await lastLandings(change, [...documents, ...entries.map(placeOf)]) : [];
 	return doubted.map(({ step, plan }) => {
 		const seen = step.files.filter((pattern) => !isUnseen(pattern));
-		const isWritten = seen.some((pattern) => written.has(pattern)) || matched(seen, writtenSince(plan, landings)).size > 0;
-		const missing = step.creates.filter((pattern) => !/\/\**$/.test(pattern.text) && isAbsent(pattern) && !isUnseen(pattern));
+		const landed = writtenSince(plan, landings);
+		const all = [...net.keys(), ...landed ?? []];
+		const isWritten = (pattern) => matched([pattern], all).size > 0 || !kept.includes(pattern.text) && all.some((path) => nameOf(path) === nameOf(pattern.text));
+		const wasThere = ({ text }) => !net.has(text) && all.includes(text);
+		const missing = step.owes.filter((pattern) => isAbsent(pattern) && !isUnseen(pattern) && !wasThere(pattern));
+		const mayBeMisnamed = missing.every(({ text }) => !require_step.textsOf(step.creates).includes(text) && strayFolders.has(node_path.posix.dirname(text)));
 		return {
 			...step,
 			missing,
-			unchanged: isWritten ? [] : seen
+			mayBeMisnamed,
+			unchanged: !landed || seen.some(isWritten) ? [] : seen
 		};
 	});
+}
+function nameOf(path) {
+	return require_step.caseKey(node_path.posix.basename(path)).replace(SERIAL_NUMBER, "0");
+}
+function placeOf(entry) {
+	const place = require_step.literalPrefix(entry);
+	return node_path.posix.basename(place).search(SERIAL_NUMBER) < 0 ? place : node_path.posix.dirname(place);
 }
 function matched(patterns, paths) {
 	const index = new require_step.PatternIndex(patterns);
@@ -504,18 +524,20 @@ function matched(patterns, paths) {
 	for (const path of paths) index.forEachMatch(path, (entry) => found.add(entry));
 	return found;
 }
-async function lastLandings({ repo, span }) {
+async function lastLandings({ repo, span }, wanted) {
 	const selection = [
 		"--first-parent",
 		"--diff-merges=first-parent",
-		`--max-count=${MOST_LANDINGS}`,
-		span.base
+		"--sparse",
+		`--max-count=${MOST_LANDINGS}`
 	];
-	return (await require_step.readDeepEnough(repo, () => require_step.readLog(repo, selection), (found) => found.length < MOST_LANDINGS)).map(({ writes }) => writes.map(({ path }) => path));
+	const paths = wanted.includes("") || wanted.length > MOST_PATHS ? [] : require_step.unique(wanted);
+	return (await require_step.readDeepEnough(repo, () => require_step.readLog(repo, [...selection, span.base], { paths }), (found) => found.length < MOST_LANDINGS)).map(({ writes }) => writes);
 }
 function writtenSince(documents, landings) {
-	const edit = landings.findIndex((paths) => paths.some((path) => documents.includes(path)));
-	return landings.slice(0, Math.max(0, edit)).flat();
+	if (documents.length === 0) return [];
+	const arrival = landings.findLastIndex((writes) => writes.some(({ path, oldMode }) => oldMode === require_step.MODE.absent && documents.includes(path)));
+	return arrival < 0 ? void 0 : landings.slice(0, arrival + 1).flatMap((writes) => writes.map(({ path }) => path));
 }
 
 // src/evidence/versions.ts
@@ -523,6 +545,7 @@ const REASONS = {
 	size: "over the size limit",
 	minified: "minified",
 	binary: "binary",
+	tangled: "too deeply nested, or too slow to parse",
 	total: "past the limit for one change",
 	language: "in another language"
 };
@@ -530,13 +553,19 @@ const READERS = /* @__PURE__ */ new WeakMap();
 function readerOf(change) {
 	return require_step.remember(READERS, change, () => new VersionReader(change.repo));
 }
-var VersionReader = class {
+var VersionReader = class VersionReader {
 	repo;
-	#contents = /* @__PURE__ */ new Map();
-	#fetched = /* @__PURE__ */ new Set();
+	#contents;
+	#fetched;
+	#faulty = /* @__PURE__ */ new Set();
 	#unread = /* @__PURE__ */ new Map();
-	constructor(repo) {
+	constructor(repo, shared) {
 		this.repo = repo;
+		this.#contents = shared ? shared.#contents : /* @__PURE__ */ new Map();
+		this.#fetched = shared ? shared.#fetched : /* @__PURE__ */ new Set();
+	}
+	apart() {
+		return new VersionReader(this.repo, this);
 	}
 	async prefetch(...lists) {
 		const wanted = lists.flatMap((writes) => writes.slice(0, require_step.limitOf("sourceFiles")).flatMap(blobsOf));
@@ -563,8 +592,14 @@ var VersionReader = class {
 			unread
 		};
 	}
+	noteErrors({ path }) {
+		this.#faulty.add(path);
+	}
 	notes() {
-		return [...require_step.groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(([reason, paths]) => `Not read as code: ${require_step.counted(paths.length, "file")}, ${REASONS[reason]} (${require_step.listed(paths, 3)}).`);
+		const faulty = [...this.#faulty];
+		const inPart = `Read only in part: ${require_step.counted(faulty.length, "file")}, with syntax that the parser does not know (${require_step.listed(faulty, 3)}).`;
+		const unread = [...require_step.groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(([reason, paths]) => `Not read as code: ${require_step.counted(paths.length, "file")}, ${REASONS[reason]} (${require_step.listed(paths, 3)}).`);
+		return faulty.length > 0 ? [...unread, inPart] : unread;
 	}
 	async #readBoth(write, sizes) {
 		const [before, after] = await Promise.all([this.#content(write.oldMode, write.oldOid, sizes[0]), this.#content(write.newMode, write.newOid, sizes.at(-1))]);
@@ -608,14 +643,19 @@ const GATHERERS = {
 	brokenAnchors: findBrokenAnchors,
 	lastRuns: readLastRuns,
 	weakenedTests: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakenedTests(change, facts),
+	hollowTests: async (change) => (await Promise.resolve().then(() => require("./evidence-hollow-tests.js"))).findHollowTests(change),
 	hollowWork: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findHollowWork(change, facts),
 	weakerChecks: async (change) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakerChecks(change),
-	results: readResults
+	fakedCode: async (change) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findFakedCode(change),
+	falseClaims: checkDescription,
+	results: readResults,
+	oldTests: readOldTests
 };
 const READ_CODE = [
 	"weakenedTests",
 	"hollowWork",
-	"weakerChecks"
+	"weakerChecks",
+	"fakedCode"
 ];
 async function gather(change, facts, needs) {
 	const gathered = {};
@@ -645,15 +685,31 @@ async function readLastRuns({ repo, span }, { contracts }) {
 	}
 	return runs;
 }
+const MAY_CLAIM = /\w\.[a-z]|\w\/|test|\bdoc|no code|file|licen[cs]e|codeowners|\s\.\w/i;
+async function checkDescription(change, { planOnly }) {
+	const description = change.context.body ?? "";
+	if (planOnly || description.length > require_step.limitOf("descriptionLength") || !MAY_CLAIM.test(description)) return [];
+	return (await Promise.resolve().then(() => require("./evidence-claims.js"))).findFalseClaims(change, description);
+}
 async function readResults(change, { contracts, planOnly }) {
 	if (contracts.length === 0 || planOnly) return void 0;
 	const results = await change.request.results?.read();
 	const read = contracts.map(({ contract }) => contract);
 	return results && (await Promise.resolve().then(() => require("./evidence-results-tie.js"))).tieResults(change, read, results);
 }
+async function readOldTests(change, { planOnly }) {
+	const cases = planOnly ? void 0 : await change.request.results?.readOld?.();
+	return cases && (await Promise.resolve().then(() => require("./evidence-results-old-tests.js"))).compareOldTests(change, cases);
+}
 
 // src/engine/findings.ts
 const SUBJECTS = /* @__PURE__ */ new WeakMap();
+const BY_CONTRACT = [
+	"change-untraced",
+	"contract-untrusted",
+	"scope-too-broad",
+	"task-finished"
+];
 function subjectsOf(finding) {
 	return SUBJECTS.get(finding) ?? [finding.message];
 }
@@ -666,17 +722,20 @@ async function applyRules(rules, change, facts, also = []) {
 		};
 	});
 	const evidence = await gather(change, facts, [...also, ...active.flatMap(({ rule }) => rule.needs ?? [])]);
+	const isGuess = facts.contracts.length > 0 && facts.contracts.every(({ isGuessed }) => isGuessed);
 	const found = {
 		error: [],
 		warning: [],
 		notice: []
 	};
-	for (const { rule, level: usual } of active) for (const observation of rule.judgeChange(evidence)) {
+	for (const { rule, level: usual } of active) for (const observed of rule.judgeChange(evidence)) {
+		const observation = offLinked(observed, facts);
 		const level = rule.id in facts.policy.rules ? usual : observation.byDefault ?? usual;
-		const { message, path, line, file, commit, role, criterion, entry, command, before, after } = observation;
+		const { message, path, line, file, commit, role, criterion, entry, command } = observation;
 		const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
 		const ofDoubt = observation.isDoubt && !facts.policy.blockDoubts ? "warning" : void 0;
-		const severity = mildest(level, observation.atMost, ofDoubt);
+		const ofGuess = isGuess && (criterion !== void 0 || BY_CONTRACT.includes(rule.id)) ? "warning" : void 0;
+		const severity = mildest(level, observation.atMost, ofDoubt, ofGuess);
 		const finding = {
 			rule: rule.id,
 			severity,
@@ -690,8 +749,8 @@ async function applyRules(rules, change, facts, also = []) {
 			criterion,
 			entry,
 			command,
-			before,
-			after
+			isDoubt: observation.isDoubt || void 0,
+			...require_step.quotable(observation)
 		};
 		if (observation.subjects) SUBJECTS.set(finding, observation.subjects);
 		found[severity].push(finding);
@@ -699,6 +758,18 @@ async function applyRules(rules, change, facts, also = []) {
 	return {
 		findings: require_step.SEVERITIES.flatMap((severity) => found[severity]),
 		evidence
+	};
+}
+function offLinked(observation, { contracts, net }) {
+	const { path = "", message, atMost } = observation;
+	const { linked } = contracts.find((task) => task.linked && task.contract.path === path) ?? {};
+	if (!linked || net.has(path)) return observation;
+	return {
+		...observation,
+		path: void 0,
+		line: void 0,
+		message: message.includes(path) ? message : `In ${path}: ${message}`,
+		atMost: atMost ?? (linked.onlyWarns ? "warning" : void 0)
 	};
 }
 function mildest(level, ...caps) {
@@ -710,8 +781,13 @@ function offerAcceptance(findings, { span, policy }) {
 	for (const finding of findings) {
 		if (finding.severity !== "error" || finding.command !== void 0) continue;
 		const { fix } = finding;
+		const { reviewAccepts, findsFakedWork } = require_step.FINDING_KINDS[finding.rule];
+		const orReview = policy.reviewAccepts && reviewAccepts ? require_step.BY_REVIEW : "";
+		if (findsFakedWork) {
+			finding.fix = fix + require_step.TO_ACCEPT + command;
+			continue;
+		}
 		finding.command = command;
-		const orReview = policy.reviewAccepts && require_step.FINDING_KINDS[finding.rule].reviewAccepts ? require_step.BY_REVIEW : "";
 		finding.fix = require_step.remember(fixes, orReview + fix, () => beginWith(command, `That comment, from an approver, lets it through.${orReview}${require_step.TO_MEND}${fix}`));
 	}
 }
@@ -831,26 +907,38 @@ function branchNames({ request, context }) {
 
 // src/git/line-counts.ts
 const LARGEST_COUNTED = "8m";
+const MOST_COMPARED_MOVES = 200;
 async function countLines(repo, from, to) {
 	const git = require_synthetic.isolatedGit(repo, from).with({ config: { "core.bigFileThreshold": LARGEST_COUNTED } });
+	const options = [
+		"--numstat",
+		"-r",
+		"-z",
+		"--find-renames",
+		`-l${MOST_COMPARED_MOVES}`,
+		"--ignore-submodules=none"
+	];
 	const fields = new require_step.Fields(await git.output([
 		"diff-tree",
-		...[
-			"--numstat",
-			"-r",
-			"-z",
-			"--no-renames",
-			"--ignore-submodules=none"
-		],
+		...options,
 		from,
 		to,
 		"--"
 	]));
-	const counts = /* @__PURE__ */ new Map();
+	const counts = {
+		lines: /* @__PURE__ */ new Map(),
+		moves: /* @__PURE__ */ new Map()
+	};
 	while (!fields.done) {
 		const added = fields.next(void 0, "	");
 		const removed = fields.next(void 0, "	");
-		counts.set(fields.next(), added === "-" ? { binary: true } : {
+		let path = fields.next();
+		if (path === "") {
+			const old = fields.next();
+			path = fields.next();
+			counts.moves.set(path, old);
+		}
+		counts.lines.set(path, added === "-" ? { binary: true } : {
 			added: Number(added),
 			removed: Number(removed)
 		});
@@ -868,7 +956,16 @@ async function measureChange(repo, { net, base, result }) {
 	const read = manifests.slice(0, MOST_MANIFESTS);
 	try {
 		if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(require_step.blobsOf));
-		const [lines, added] = await Promise.all([isCounted ? countLines(repo, base, result) : /* @__PURE__ */ new Map(), Promise.all(read.map((manifest) => findNewDependencies(repo, manifest)))]);
+		const counts = isCounted ? await countLines(repo, base, result) : uncounted(net);
+		const added = await Promise.all(read.map((manifest) => {
+			const origin = counts.moves.get(manifest.path);
+			const { oldMode, oldOid } = origin && net.find(({ path }) => path === origin) || manifest;
+			return findNewDependencies(repo, {
+				...manifest,
+				oldMode,
+				oldOid
+			});
+		}));
 		const newDependencies = /* @__PURE__ */ new Map();
 		const unread = [];
 		for (const [index, { path }] of manifests.entries()) {
@@ -876,20 +973,32 @@ async function measureChange(repo, { net, base, result }) {
 			if (!names) unread.push(path);
 			else if (names.length > 0) newDependencies.set(path, names);
 		}
-		const note = `Not searched for new dependencies, being malformed or past a limit: ${require_step.listed(unread)}.`;
+		const note = `These files are malformed or past a limit, so they were not searched for new dependencies: ${require_step.listed(unread)}.`;
 		return {
-			lines,
+			...counts,
 			newDependencies,
 			notes: unread.length > 0 ? [note] : []
 		};
 	} catch (error) {
 		const note = `Sizes, binaries and new dependencies are not shown. ${require_step.messageOf(error)}`;
 		return {
-			lines: /* @__PURE__ */ new Map(),
+			...uncounted(net),
 			newDependencies: /* @__PURE__ */ new Map(),
 			notes: [note]
 		};
 	}
+}
+function uncounted(net) {
+	const deleted = require_step.groupBy(net.filter(({ newMode }) => newMode === require_step.MODE.absent), ({ oldOid }) => oldOid);
+	const moves = /* @__PURE__ */ new Map();
+	for (const { path, oldMode, newOid } of deleted.size > 0 ? net.toReversed() : []) {
+		const origin = oldMode === require_step.MODE.absent ? deleted.get(newOid)?.pop() : void 0;
+		if (origin) moves.set(path, origin.path);
+	}
+	return {
+		lines: /* @__PURE__ */ new Map(),
+		moves
+	};
 }
 function objectsOf({ oldMode, oldOid, newMode, newOid }) {
 	const isBlob = (mode) => require_step.isRegularFile(mode) || mode === require_step.MODE.symlink;
@@ -951,8 +1060,17 @@ const SPECIAL_MODES = {
 	[require_step.MODE.symlink]: "symlink",
 	[require_step.MODE.submodule]: "submodule"
 };
+async function addShares({ repo, span }, tasks, { contract, otherContracts = [] }) {
+	for (const [index, summary] of [contract, ...otherContracts].entries()) {
+		const task = tasks[index];
+		if (!summary || !task || !require_step.listsPaths(task.contract.scope.allowlist)) continue;
+		const files = await repo.listFiles(span.result, "").catch(() => []);
+		if (files.length > 0) summary.admits = shareAdmitted(files, task);
+	}
+}
 function listFiles({ net }, traces, measures) {
 	const [only] = traces.length === 1 ? traces : [];
+	const destinations = new Map([...measures.moves].map(([to, from]) => [from, to]));
 	return [...net.values()].map(({ path, oldMode, newMode, kind }, index) => {
 		const status = oldMode === require_step.MODE.absent ? "added" : newMode === require_step.MODE.absent ? "deleted" : "modified";
 		const criteria = only?.served[index] ?? require_step.unique(traces.flatMap(({ served }) => served[index] ?? []));
@@ -967,9 +1085,12 @@ function listFiles({ net }, traces, measures) {
 			status,
 			criteria
 		};
-		const becomes = oldMode === newMode ? void 0 : SPECIAL_MODES[newMode];
+		const [movedFrom, movedTo] = [measures.moves.get(path), destinations.get(path)];
+		const becomes = (movedFrom === void 0 ? oldMode : net.get(movedFrom)?.oldMode) === newMode ? void 0 : SPECIAL_MODES[newMode];
 		const newDependencies = measures.newDependencies.get(path);
 		if (kind !== "product") file.kind = kind === "test" ? "test" : "contract";
+		if (movedFrom !== void 0) file.movedFrom = movedFrom;
+		if (movedTo !== void 0) file.movedTo = movedTo;
 		if (becomes) file.becomes = becomes;
 		if (newDependencies) file.newDependencies = newDependencies;
 		return file;
@@ -1288,13 +1409,16 @@ var Deliveries = class {
 			for (const debt of this.#open) {
 				const { files, comesWithTask } = debt;
 				if (comesWithTask && [...timeline.changesAt(time)].some(({ path }) => files.matches(path))) debt.cameAt ??= time;
-				if (!(work.some(({ path }) => files.matches(path)) ? this.counts(time) : debt.endsWithAnyWork && work.length > 0 && this.#isNamedAt(time))) continue;
+				if (!(work.some(({ path }) => files.matches(path)) ? this.counts(time) : debt.endsWithAnyWork && work.some(isBeyondSetUp) && this.#isNamedAt(time))) continue;
 				debt.deliveredAt = time;
 				this.#open = this.#open.filter((other) => other !== debt);
 			}
 		}
 	}
 };
+function isBeyondSetUp({ path }) {
+	return !require_adoption.isWrittenByInit(path) && !require_adoption.isWorkflowPath(path);
+}
 function isBy(event, time) {
 	return event !== void 0 && event >= time;
 }
@@ -1640,7 +1764,7 @@ const CODE_OR_COMMENT = new RegExp(`${CODE_SPAN.source}|<!(?=--)([^]*?)(-->|$)`,
 function maskCode(text) {
 	return text.includes("`") ? text.replace(CODE_SPAN, (span) => "`".repeat(span.length)) : text;
 }
-function withoutComments(text) {
+function withoutComments$1(text) {
 	if (!text.includes("<!--")) return text;
 	return text.replace(CODE_OR_COMMENT, (found, _ticks, _comment, close) => close ? lineBreaksOf(found) : found);
 }
@@ -1908,7 +2032,7 @@ function linesOf(block, { path, depth, quoted }) {
 	if (block.kind === "comment" && closers.length > 0) return [];
 	const kind = block.kind === "fence" || block.kind === "indented" ? "code" : block.kind === "rule" ? "rule" : "text";
 	const content = block.lines.map(({ text }) => text).join("\n");
-	const shown = (kind === "code" ? content : withoutComments(content)).split("\n");
+	const shown = (kind === "code" ? content : withoutComments$1(content)).split("\n");
 	const lines = [];
 	for (const [index, { written, line }] of block.lines.entries()) {
 		const whole = tidy(shown[index] ?? "");
@@ -2449,9 +2573,17 @@ var FileIndex = class {
 		}).get(ending) ?? [];
 	}
 };
+const oddLists = /* @__PURE__ */ new WeakMap();
 const indexes = /* @__PURE__ */ new WeakMap();
 function indexOf(files) {
 	return require_step.remember(indexes, files, () => new FileIndex(files));
+}
+let lastOddFiles = /* @__PURE__ */ new Set();
+function oddFilesOf(files, project) {
+	const odd = require_step.remember(oddLists, files, () => files.filter((path) => !looksLikeFile(path)));
+	const names = new Set(odd.flatMap((path) => path.startsWith(project) ? [path, path.slice(project.length)] : path));
+	if (names.size !== lastOddFiles.size || [...names].some((name) => !lastOddFiles.has(name))) lastOddFiles = names;
+	return lastOddFiles;
 }
 function folderOf(path) {
 	return path.slice(0, path.slice(0, -1).lastIndexOf("/") + 1);
@@ -4389,7 +4521,7 @@ function parseJson(text, { path, rule }) {
 		onLiteralValue: (value, _offset, _length, line) => add(value, line),
 		onObjectProperty: (key, _offset, _length, line) => {
 			if (current.places.has(key)) {
-				const message = `The key "${key}" is written twice, so a reviewer and a parser would read different files.`;
+				const message = `The key "${key}" is written twice, so a reviewer and a parser could read different values.`;
 				throw new require_step.Refusal(rule, message, "Keep one of the two.", {
 					path,
 					line: line + 1
@@ -4930,13 +5062,24 @@ var MnmCatalogue = class {
 			return tasks.filter(({ key }) => live.has(key));
 		});
 	}
-	async assume() {
+	async assume(_, { fits }) {
 		const all = this.#candidates();
 		for (const time of require_step.unique([1, this.#history.fork])) for (const among of [all.filter(({ folder }) => folder === require_step.ROOT_FOLDER), all]) {
-			const tasks = await this.liveAmong(among, time);
-			if (tasks.length > 1) throw severalTasks("The change names no task, and could belong to", this, tasks);
-			if (tasks.length > 0) return { tasks };
+			const tasks = await require_step.filterAsync(await this.liveAmong(among, time), fits);
+			if (tasks.length === 1) return { tasks };
+			if (tasks.length === 0) continue;
+			const several = severalTasks("The change names no task, and could belong to", this, tasks);
+			if (!this.around.change.request.takesTasksForOpen) throw several;
+			return { absence: {
+				message: several.message,
+				fix: several.fix
+			} };
 		}
+		const live = (await this.liveAmong(all)).map((task) => this.idOf(task));
+		if (live.length > 0) return { absence: {
+			message: `The change names no task, and most of its files are outside the scope of the live ones: ${require_step.listed(live)}.`,
+			fix: `If it belongs to one of them, name the task ${HOW_TO_NAME}.`
+		} };
 		const finished = all.map((task) => this.idOf(task));
 		if (finished.length === 0) return { absence: noDodAt(this.around.mnmFiles.relocated?.paths.dod ?? require_step.USUAL_PLACES) };
 		const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => require_step.listed(finished)) : HOW_TO_NAME;
@@ -5205,7 +5348,7 @@ var TaskStore = class {
 			at(span.head),
 			at(span.result),
 			at(span.fork),
-			this.#mainline.countSince(span.fork, span.base)
+			change.request.takesTasksForOpen ? 0 : this.#mainline.countSince(span.fork, span.base)
 		]);
 		await this.loadContents([.../* @__PURE__ */ new Set([
 			base,
@@ -5220,13 +5363,14 @@ var TaskStore = class {
 			result,
 			fork
 		};
+		const landings = change.request.takesTasksForOpen ? [arrivalOf(base, span.base)] : [];
 		return {
 			change,
 			mnmFiles,
 			reader: this.#reader,
 			...snapshots,
 			landedSinceFork,
-			landings: []
+			landings
 		};
 	}
 	async readFurther({ change, mnmFiles, landings }, { files, tasks }) {
@@ -5260,6 +5404,23 @@ var TaskStore = class {
 		}));
 	}
 };
+function arrivalOf(tasks, commit) {
+	const oldOid = "0".repeat(commit.length);
+	return {
+		oid: commit,
+		parent: void 0,
+		subject: "",
+		message: "",
+		changes: filesOf(tasks).map(({ path, mode, oid }) => ({
+			path,
+			oldMode: require_step.MODE.absent,
+			oldOid,
+			newMode: mode,
+			newOid: oid
+		})),
+		merged: []
+	};
+}
 
 // src/plans/mnm/source.ts
 var MnmSource = class extends MnmFiles {
@@ -5268,6 +5429,41 @@ var MnmSource = class extends MnmFiles {
 		return new MnmCatalogue(store, await store.tasksAround(change, this));
 	}
 };
+
+// src/plans/prose/projects.ts
+const NO_PROJECT = /(?:^|\/)(?:\.[^/]+|_*(?:tests?|fixtures?|testdata|examples?|samples?|templates?|vendor|third[_-]party|node_modules)_*)\//i;
+const MOST_FOLDERS = 300;
+function ownHomesOf(tool) {
+	return require_policy_file.FRAMEWORK_HOMES[tool].filter((home) => !require_policy_file.SHARED_HOMES.includes(home));
+}
+function innerProjects(tools, files) {
+	return tools.flatMap((tool) => {
+		const folders = ownHomesOf(tool).flatMap((home) => {
+			const marker = `/${home}/`;
+			return files.filter((path) => path.includes(marker)).map((path) => path.slice(0, path.indexOf(marker) + 1));
+		});
+		return require_step.unique(folders).flatMap((folder) => NO_PROJECT.test(folder) ? [] : {
+			tool,
+			folder
+		});
+	});
+}
+async function toolsAt(repo, commit) {
+	const found = /* @__PURE__ */ new Set();
+	let level = [{
+		oid: commit,
+		depth: 0
+	}];
+	while (level.length > 0 && level.length <= MOST_FOLDERS) level = (await Promise.all(level.map(async ({ oid, depth }) => {
+		const entries = await repo.readTree(oid);
+		for (const tool of require_policy_file.FRAMEWORK_NAMES) for (const home of depth === 0 ? require_policy_file.FRAMEWORK_HOMES[tool] : ownHomesOf(tool)) if (entries.has(home.split("/")[0] ?? "") && (await repo.entryAt(oid, home))?.mode === require_step.MODE.folder) found.add(tool);
+		return [...depth < 2 ? entries : []].filter(([, { mode }]) => mode === require_step.MODE.folder).flatMap(([name, entry]) => NO_PROJECT.test(`${name}/`) ? [] : {
+			...entry,
+			depth: depth + 1
+		});
+	}))).flat();
+	return require_policy_file.FRAMEWORK_NAMES.filter((tool) => found.has(tool));
+}
 
 // src/plans/spec/place.ts
 async function relocatedPlace({ dod, plan, spec }, task, exists) {
@@ -5298,14 +5494,14 @@ async function sourcesFor(repo, request, policy) {
 	const exists = async (path) => (await Promise.all([base, workTree].map((commit) => repo.entryAt(commit, path)))).some(Boolean);
 	const own = new MnmSource(await relocatedPlace(relocation, task, exists));
 	if (!repo.upstream) await storeOf(repo).readAhead(base, own, policy);
-	const tools = own.relocated ? [] : policy.source.file.plans ?? await toolsOnBase(repo, base);
-	if (tools.length === 0) return [own];
-	return [own, (await Promise.resolve().then(() => require("./plans-prose-source.js"))).proseSource(tools)];
+	if (own.relocated) return [own];
+	const tools = policy.source.file.plans ?? (await repo.entryAt(base, ".mnm") ? [] : await toolsAt(repo, base));
+	if (tools.length + policy.planFiles.patterns.length === 0) return [own];
+	const { ProseSource } = await Promise.resolve().then(() => require("./plans-prose-source.js"));
+	return [own, await ProseSource.on(repo, base, tools, policy.planFiles)];
 }
-async function toolsOnBase(repo, base) {
-	if (await repo.entryAt(base, ".mnm")) return [];
-	const isFolder = async (path) => (await repo.entryAt(base, path))?.mode === require_step.MODE.folder;
-	return require_step.filterAsync(require_policy_file.FRAMEWORK_NAMES, async (name) => (await require_step.filterAsync(require_policy_file.FRAMEWORK_HOMES[name], isFolder)).length > 0);
+function linkedSourceFor({ issues }) {
+	return issues ? async (change) => (await Promise.resolve().then(() => require("./plans-issue-source.js"))).linkedIssues(change) : void 0;
 }
 
 // src/tasks/stance.ts
@@ -5314,14 +5510,18 @@ const CHANGE = {
 	expectsWork: false,
 	follows: "approved",
 	needsTask: true,
-	keepsFinishedTask: true
+	keepsFinishedTask: true,
+	bindsByScope: true,
+	guessesPlans: true
 };
 const WRITE = {
 	occasion: "write",
 	expectsWork: true,
 	follows: "committed",
 	needsTask: false,
-	keepsFinishedTask: false
+	keepsFinishedTask: false,
+	bindsByScope: true,
+	guessesPlans: false
 };
 const STANCES = {
 	change: CHANGE,
@@ -5330,7 +5530,10 @@ const STANCES = {
 		occasion: "write",
 		expectsWork: true
 	},
-	write: WRITE,
+	write: {
+		...WRITE,
+		bindsByScope: false
+	},
 	stop: {
 		...WRITE,
 		occasion: "stop",
@@ -5352,7 +5555,8 @@ const STANCES = {
 function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
 	const { policy, layout, net, context, request, span, commits } = change;
 	const changed = [...net.keys()];
-	const needsLabels = ({ contract }) => inForce.length > 1 && (!resolution.planOnly || contract.conventions.growsWithWork);
+	const own = inForce.filter(({ linked }) => !linked);
+	const needsLabels = ({ contract, linked }) => (linked ? inForce : own).length > 1 && (!resolution.planOnly || contract.conventions.growsWithWork);
 	return {
 		...resolution,
 		policy,
@@ -5405,19 +5609,57 @@ function touchedTasks(catalogues) {
 	})));
 }
 
+// src/tasks/fit.ts
+async function fitsUnnamed(change, stance, { catalogue, task }, work) {
+	if (require_step.requiresContract(change.policy)) return true;
+	if (!stance.bindsByScope) return false;
+	try {
+		const contract = (await catalogue.revisionsOf(task, {
+			outset: change.outset,
+			planOnly: false
+		})).read((part) => part.base ?? part.latest);
+		return contract !== void 0 && admitsMost(change, contract, work);
+	} catch (error) {
+		if (error instanceof require_step.Refusal && error.rule === "contract-malformed") return false;
+		throw error;
+	}
+}
+function admitsMost({ policy, layout }, contract, paths) {
+	const work = require_step.unique(paths).filter((path) => require_step.isProduct(layout.kindOf(path)));
+	const scope = new require_step.WriteScope(contract, {
+		policy,
+		changed: work
+	});
+	const telling = work.map((path) => ({
+		kind: layout.kindOf(path),
+		admission: scope.admissionOf(path, false)
+	})).filter(({ admission }) => admission !== "generated" && admission !== "lockfile");
+	const code = telling.filter(({ kind }) => kind === "product");
+	const counted = code.length > 0 ? code : telling;
+	const admitted = counted.filter(({ admission }) => admission === "listed" || admission === "anchored-test");
+	return work.length === 0 || admitted.length > counted.length / 2;
+}
+
 // src/tasks/choose.ts
 const MOST_TASKS = 50;
 async function chooseTasks(change, stance, upcoming = []) {
 	const catalogues = await cataloguesOf(change);
 	for (const catalogue of catalogues) {
-		const choice = await claimedIn(catalogue, change, upcoming);
+		const choice = await claimedIn(catalogue, change, stance, upcoming);
 		if (choice) return choice;
 	}
 	const catalogue = sourceInUse(catalogues);
 	const [name] = declaredNames(change);
 	if (name !== void 0) return misnamed(catalogue, change, name);
 	const work = [...change.net.values()].flatMap(({ path, kind }) => require_step.isProduct(kind) ? path : []);
-	const assumed = await catalogue.assume([...work, ...upcoming], stance);
+	const fits = (task) => fitsUnnamed(change, stance, {
+		catalogue,
+		task
+	}, [...work, ...upcoming]);
+	const assumed = await catalogue.assume([...work, ...upcoming], {
+		...stance,
+		fits
+	});
 	if ("absence" in assumed) return {
 		catalogue,
 		...assumed
@@ -5442,7 +5684,7 @@ function sourceInUse(catalogues) {
 	if (!inUse) throw new Error("A change has no source of contracts");
 	return inUse;
 }
-async function claimedIn(catalogue, change, upcoming) {
+async function claimedIn(catalogue, change, { keepsFinishedTask }, upcoming) {
 	const { growsWithWork } = catalogue.conventions;
 	const isByFlag = change.request.task !== void 0;
 	if (catalogue.given && !isByFlag) return {
@@ -5451,14 +5693,16 @@ async function claimedIn(catalogue, change, upcoming) {
 		isDeliberate: true
 	};
 	const names = declaredNames(change);
-	const touched = isByFlag ? [] : catalogue.tasks.filter((task) => task.canBind && isTouched(task));
+	const mayBind = (task) => task.canBind && isTouched(task) && (keepsFinishedTask || !task.wasArchived);
+	const touched = isByFlag ? [] : await real(catalogue, catalogue.tasks.filter(mayBind));
 	const byName = [];
-	for (const name of names) byName.push(narrowed(catalogue, await catalogue.named([name]), touched, name));
+	for (const name of names) byName.push(narrowed(catalogue, await real(catalogue, await catalogue.named([name])), touched, name));
 	const declared = require_step.unique(byName.flat());
-	const hinted = declared.every((task) => !task.isOnBase && touched.includes(task)) && (names.length === 0 || declared.length > 0) ? await hintedAt(catalogue, change) : [];
+	const hinted = declared.every((task) => !task.isOnBase && touched.includes(task)) && (names.length === 0 || declared.length > 0) ? await real(catalogue, await hintedAt(catalogue, change)) : [];
 	const named = require_step.unique([...declared, ...hinted]);
 	if (named.length + touched.length === 0) return void 0;
-	const tasks = growsWithWork && declared.length > 0 ? declared : await withoutFinished(catalogue, change, named, touched);
+	const byBranch = (await namedByBranch(catalogue, change)).filter((task) => hinted.includes(task));
+	const tasks = growsWithWork ? await plansInUse(catalogue, declared.length > 0 ? declared : touched, hinted, byBranch) : await withoutFinished(catalogue, change, named, touched);
 	const unknown = names.find((_, index) => byName[index]?.length === 0);
 	if (unknown !== void 0 && !tasks.some((task) => touched.includes(task))) return misnamed(catalogue, change, unknown);
 	if (tasks.length === 0) return void 0;
@@ -5466,15 +5710,35 @@ async function claimedIn(catalogue, change, upcoming) {
 	if (!isDeliberate && !growsWithWork && tasks.length > 1) throw severalTasks("The change names no task, and could belong to", catalogue, tasks);
 	for (const task of tasks) if (touched.includes(task) || !names.some((name) => require_step.isSameName(name, catalogue.idOf(task)))) catalogue.confirm?.(task);
 	const next = upcoming.length > 0 && names.length === 0 ? await catalogue.following?.(tasks, upcoming) : void 0;
+	const all = [...growsWithWork ? atMostFew(tasks) : tasks, ...next ?? []];
+	const isPromoted = (task) => !task.isOnBase && !byBranch.includes(task) && byBranch.some(({ isOnBase }) => isOnBase);
 	return {
 		catalogue,
-		tasks: [...growsWithWork ? atMostFew(tasks) : tasks, ...next ?? []],
-		isDeliberate
+		tasks: all,
+		isDeliberate,
+		named: named.filter((task) => !isPromoted(task)),
+		pointedAt: [...declared, ...byBranch]
 	};
+}
+async function real(catalogue, tasks) {
+	return await catalogue.realAmong?.(tasks) ?? tasks;
+}
+async function namedByBranch(catalogue, change) {
+	const names = branchNames(change);
+	return catalogue.namedByBranch?.(names) ?? catalogue.named(names);
+}
+async function plansInUse(catalogue, own, hinted, byBranch) {
+	const live = await catalogue.liveAmong(hinted);
+	const isServed = byBranch.some((task) => live.includes(task) || own.includes(task));
+	return orElse(require_step.unique([
+		...own,
+		...live,
+		...isServed ? [] : byBranch
+	]), hinted);
 }
 async function hintedAt(catalogue, change) {
 	const subjects = require_step.unique(change.commits.map(({ subject }) => subject));
-	return require_step.unique([...await catalogue.named(branchNames(change)), ...catalogue.namedInSubjects?.(subjects) ?? []]);
+	return require_step.unique([...await namedByBranch(catalogue, change), ...catalogue.namedInSubjects?.(subjects) ?? []]);
 }
 function narrowed(catalogue, fitting, touched, name) {
 	if (fitting.length < 2 || catalogue.conventions.growsWithWork) return fitting;
@@ -5487,7 +5751,6 @@ async function withoutFinished(catalogue, change, named, touched) {
 	if (all.length === 1 && (named.length > 0 || all[0]?.isKept)) return all;
 	const live = await catalogue.liveAmong(all);
 	const held = named.filter((task) => live.includes(task));
-	if (catalogue.conventions.growsWithWork) return orElse(require_step.unique([...touched, ...held]), named);
 	const mayJoin = (task) => held.length === 0 || named.includes(task) || innerChangeOf(change.commits, task.changed) !== void 0;
 	const open = touched.filter((task) => (!task.isOnBase || live.includes(task)) && mayJoin(task));
 	const edited = touched.filter((task) => task.isKept || named.includes(task));
@@ -5542,19 +5805,6 @@ async function firstDifference({ catalogue, task }, one, other) {
 	return [...these].find(([name, revision]) => !require_step.isSameVersion(revision, those.get(name)))?.[0];
 }
 
-// src/model/paths/coverage.ts
-function samplesOf({ alternatives }) {
-	return alternatives.flatMap(({ path, wild, folder }) => {
-		if (!wild && !folder) return path;
-		const glob = (folder ? `${path}/**` : path).replace(/\*\*$/, "**/*");
-		return [0, 12].map((size) => glob.replaceAll("**/", "\u00A4/".repeat(size)).replaceAll("*", "\u00A4".repeat(size + 1)).replaceAll("?", "\u00A4"));
-	});
-}
-function beyond(list, patterns) {
-	const matcher = new require_step.Matcher(list);
-	return patterns.filter((pattern) => !samplesOf(pattern).every((path) => matcher.matches(path)));
-}
-
 // src/tasks/freeze.ts
 const LATEST = ({ latest }) => latest;
 function freeze(parts, planOnly, onBase) {
@@ -5581,7 +5831,14 @@ function findDifferences(revisions, frozen, planOnly) {
 	return revisions.parts.flatMap((part) => {
 		if (part.amendedBy !== "widening") return editsOf(part, promised(part), planOnly);
 		const widened = part.isChanged ? widenings(revisions, promised, LATEST) : [];
-		return [...require_step.groupBy(widened, ({ path }) => path)].map(([path, changes]) => differenceOf("edited", path, changes));
+		const reworded = part.isChanged && !planOnly ? revisions.rewordings ?? [] : [];
+		return [...[...require_step.groupBy(reworded, ({ before, after = before }) => after.path ?? part.latest?.path ?? "")].map(([path, rewordings]) => ({
+			path,
+			kind: "reworded",
+			added: [],
+			removed: [],
+			rewordings
+		})), ...[...require_step.groupBy(widened, ({ path }) => path)].map(([path, changes]) => differenceOf("edited", path, changes))];
 	});
 }
 function findEarlyWidening(revisions, frozen) {
@@ -5618,7 +5875,7 @@ function editsOf(part, frozen, planOnly) {
 function widenings(revisions, from, to) {
 	const [before, after] = [from, to].map((edition) => require_step.unlessRefused(() => revisions.read(edition)));
 	if (!before || !after || !require_step.hasScope(before)) return [];
-	const gained = (list) => beyond(before.scope[list], after.scope[list].filter(({ negated }) => !negated));
+	const gained = (list) => require_step.beyond(before.scope[list], after.scope[list].filter(({ negated }) => !negated));
 	const granted = [
 		...gained("allowlist"),
 		...require_step.listsPaths(before.scope.stated) ? gained("stated") : [],
@@ -5666,7 +5923,8 @@ async function findInForce(change, found, { planOnly = false, followsAmendments 
 	});
 	const frozen = freeze(revisions.parts, planOnly, context.baseGuarded === false ? "sequenced" : "base");
 	const endsLiveTask = revisions.ends !== void 0 && (await catalogue.liveAmong([task])).length > 0;
-	const differences = planOnly && revisions.ends !== void 0 && !task.isKept && !endsLiveTask ? [] : findDifferences(revisions, frozen.edition, planOnly);
+	const all = planOnly && revisions.ends !== void 0 && !task.isKept && !endsLiveTask ? [] : findDifferences(revisions, frozen.edition, planOnly);
+	const differences = growsWithWork ? all.flatMap((one) => withoutFreeFiles(one, change)) : all;
 	const followsHead = planOnly || mayAmend;
 	const mild = isApproved ? "approved" : "tolerated";
 	const status = endsNamedTask || !(followsHead || growsWithWork) ? "refused" : mild;
@@ -5699,7 +5957,7 @@ async function findInForce(change, found, { planOnly = false, followsAmendments 
 	const unapproved = [isAmended && (isApproved || !growsWithWork) && (planOnly ? "sequenced" : "declared"), progress.isFinished && "sequenced"].reduce((trust, cap) => cap ? require_step.lowerTrust(trust, cap) : trust, frozen.trust);
 	const approved = usesHead ? "approved" : require_step.lowerTrust("approved", frozen.trust);
 	const trust = isApproved && unapproved !== "base" ? approved : unapproved;
-	const signedOff = revisions.parts.flatMap(({ amendedBy, isChanged, latest }) => isApproved && isChanged && amendedBy === "edit" && latest ? latest.path : []);
+	const signedOff = revisions.parts.flatMap(({ amendedBy, isChanged, base, latest }) => isApproved && isChanged && amendedBy === "edit" ? (latest ?? base)?.path ?? [] : []);
 	return {
 		inForce: {
 			...progress,
@@ -5722,6 +5980,13 @@ async function findInForce(change, found, { planOnly = false, followsAmendments 
 		amendments,
 		notes: [...approvals.notes, ...revisions.notes]
 	};
+}
+function withoutFreeFiles(difference, { layout, policy }) {
+	const added = difference.added.filter((path) => layout.kindOf(path) === "product" || policy.protected.matches(path));
+	return difference.added.length > 0 && added.length + difference.removed.length === 0 ? [] : [{
+		...difference,
+		added
+	}];
 }
 function replacement({ ends }) {
 	if (ends?.successor === void 0) return [];
@@ -5769,11 +6034,78 @@ async function findUnlocks(change, { scope }, lockReason, { counted }, trust) {
 	};
 }
 
+// src/tasks/link.ts
+async function findLinks(change) {
+	const { tasks = [], notes = [] } = await change.linked?.(change) ?? {};
+	return {
+		inForce: tasks.map((task) => inForceOf(task, change)),
+		notes
+	};
+}
+function setsTheTask({ inForce }) {
+	return inForce.some(({ contract, trust }) => trust === "approved" && require_step.hasScope(contract));
+}
+function withLinks(own, links, { policy }) {
+	const hasLiveScope = [...own.inForce, ...links.inForce].some((one) => !one.isFinished && require_step.hasScope(one.contract));
+	const setAside = links.inForce.filter(({ isFinished }) => isFinished && hasLiveScope);
+	const binding = links.inForce.filter((one) => !setAside.includes(one));
+	const scoped = binding.filter(({ contract }) => require_step.hasScope(contract));
+	const isRequired = require_step.requiresContract(policy);
+	const needsTrust = isRequired && own.inForce.length === 0 && !setsTheTask(links);
+	const linked = binding.map((one) => ({
+		...one,
+		linked: {
+			onlyWarns: !isRequired && one.trust === "declared",
+			needsTrust: needsTrust && scoped.includes(one)
+		}
+	}));
+	const [unscoped] = binding;
+	const orElse = unscoped ? ` Or list the paths in ${unscoped.contract.path}, under the heading "Write scope".` : "";
+	const isMet = scoped.length > 0 && !own.absence?.isMisnamed;
+	return {
+		...own,
+		inForce: [...own.inForce, ...linked],
+		absence: own.absence && !isMet ? {
+			...own.absence,
+			fix: own.absence.fix + orElse
+		} : void 0,
+		notes: [
+			...own.notes,
+			...links.notes,
+			...setAside.map(({ contract }) => `The closed ${contract.path} is left out, since the change has a live task.`)
+		]
+	};
+}
+function inForceOf({ contract, editor, isFinished }, { request, policy }) {
+	const { author, coAuthors } = request.context ?? {};
+	const { login, canWrite } = editor;
+	const isAuthorsOwn = [author, ...coAuthors ?? []].some((one) => one && require_step.loginKey(one) === require_step.loginKey(login ?? ""));
+	const trust = !(login !== void 0 && canWrite && !isAuthorsOwn && require_step.objectionTo(login, policy, {}) === void 0) ? "declared" : isFinished ? "sequenced" : "approved";
+	return {
+		...require_step.newTask(contract),
+		trust,
+		frozenTrust: trust,
+		isAuthorsOwn,
+		isFinished,
+		wasFinishedAtStart: isFinished,
+		lockReason: "linked"
+	};
+}
+
 // src/tasks/resolve.ts
 async function resolve(change, stance, upcoming = []) {
-	return withGuards(change, await findContracts(change, stance, upcoming), stance, upcoming);
+	const links = !stance.expectsWork && isPlanOnly(change, await cataloguesOf(change)) ? {
+		inForce: [],
+		notes: []
+	} : await findLinks(change);
+	const own = setsTheTask(links) && !await concernsTask(change) ? require_step.NO_TASK : await findContracts(change, stance, upcoming);
+	return withGuards(change, withLinks(own, links, change), stance, upcoming);
 }
-async function resolveSkipped(change, stance) {
+async function resolveSkipped(skipped, stance) {
+	const change = skipped.linked ? {
+		...skipped,
+		linked: void 0
+	} : skipped;
 	if (![...change.net.keys()].some((path) => change.policy.protected.matches(path))) return resolveToNone(change, stance);
 	return resolve(change, stance).catch((error) => {
 		if (error instanceof require_step.Refusal) return resolveToNone(change, stance);
@@ -5782,10 +6114,11 @@ async function resolveSkipped(change, stance) {
 }
 async function resolveToNone(change, stance, upcoming = []) {
 	const planOnly = !stance.expectsWork && isPlanOnly(change, await cataloguesOf(change));
-	return withGuards(change, {
+	const none = {
 		...require_step.NO_TASK,
 		planOnly
-	}, stance, upcoming);
+	};
+	return withGuards(change, planOnly ? none : withLinks(none, await findLinks(change), change), stance, upcoming);
 }
 async function withGuards(change, contracts, { expectsWork }, upcoming) {
 	const paths = [...change.net.keys(), ...upcoming];
@@ -5833,7 +6166,8 @@ async function findContracts(change, stance, upcoming) {
 	const choice = await chooseTasks(change, stance, upcoming);
 	if ("absence" in choice) return {
 		...require_step.NO_TASK,
-		absence: choice.absence
+		absence: choice.absence,
+		notes: notes()
 	};
 	const contracts = joined(await settleAll(change, choice, stance), [...choice.guess ? [choice.guess] : [], ...notes()]);
 	const { inForce } = contracts;
@@ -5841,7 +6175,7 @@ async function findContracts(change, stance, upcoming) {
 	const [unread] = inForce.length === 0 ? choice.tasks : [];
 	return {
 		...contracts,
-		absence: unread && choice.catalogue.explainAbsence(unread),
+		absence: unread ? choice.catalogue.explainAbsence(unread) : absenceOfGuess(change, choice),
 		amendments: [...contracts.amendments, ...await findForeign(catalogues, choice.tasks)]
 	};
 }
@@ -5853,7 +6187,32 @@ function joined(settled, notes) {
 		notes: [...notes, ...settled.flatMap((one) => one.notes)]
 	};
 }
-async function settleAll(change, { catalogue, tasks }, { follows }) {
+function absenceOfGuess({ policy }, { catalogue, tasks, guess }) {
+	if (guess === void 0 || ["notice", "off"].includes(require_step.contractLevel(policy))) return void 0;
+	return {
+		message: `The change names and touches no plan. It may belong to ${require_step.listed(tasks.map((task) => catalogue.idOf(task)))}, but the gate does not enforce a plan that it only guessed.`,
+		fix: `Name its plan ${HOW_TO_NAME}.`
+	};
+}
+function weigh({ tasks, guess, named = [], pointedAt = [] }, settled) {
+	const hasNamedPlan = tasks.some((task) => named.includes(task) && task.isOnBase);
+	for (const [index, task] of tasks.entries()) {
+		const inForce = settled[index]?.inForce;
+		if (!inForce) continue;
+		if (guess !== void 0) inForce.isGuessed = true;
+		if (hasNamedPlan && !named.includes(task)) inForce.isSecondary = true;
+		const { contract } = inForce;
+		if (inForce.isFinished && !pointedAt.includes(task)) inForce.contract = {
+			...contract,
+			scope: {
+				...contract.scope,
+				strictness: "open"
+			}
+		};
+	}
+}
+async function settleAll(change, choice, { follows }) {
+	const { catalogue, tasks } = choice;
 	const uncommitted = new Set(uncommittedWrites(change).flatMap(({ path, kind }) => kind === "test-record" ? [] : path));
 	const isCommitted = catalogue.tasks.every(({ changed }) => !changed.some((path) => uncommitted.has(path)));
 	const followsAmendments = follows === "all" || follows === "committed" && isCommitted;
@@ -5871,6 +6230,7 @@ async function settleAll(change, { catalogue, tasks }, { follows }) {
 		settled.push(one);
 		if (one.inForce && !task.isOnBase && !inner) additions.push(one.inForce);
 	}
+	if (catalogue.conventions.growsWithWork) weigh(choice, settled);
 	if (tasks.length < 2 || catalogue.conventions.growsWithWork || change.request.commitsLost) return settled;
 	const amendments = judgeAdditions(change, additions, tasks.some(({ isOnBase }) => isOnBase));
 	return [...settled, {
@@ -5924,28 +6284,40 @@ function isPlanOnly({ net }, catalogues) {
 }
 
 // src/engine/adoption.ts
-const ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
+const ADOPTION_NOTE = "This change adds the gate and nothing else, so the gate does not judge it. Review its files by hand.";
+const MOST_WORKFLOWS = 3;
 async function addsTheGate({ repo, span, net, request }) {
-	const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
-	if (net.get(".github/mnm-gate.yml")?.oldMode !== require_step.MODE.absent) return false;
-	if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, ".github/mnm-gate.yml"))) return false;
 	const writes = [...net.values()];
-	const [workflow, ...others] = writes.filter(({ path }) => !isWrittenByInit(path));
-	if (!workflow || others.length > 0 || !isWorkflowPath(workflow.path) || workflow.oldMode !== require_step.MODE.absent) return false;
-	if (!writes.every(({ newMode }) => require_step.isRegularFile(newMode))) return false;
-	if (request.workflow !== void 0 && request.workflow !== workflow.path) return false;
-	const present = (await repo.listFiles(span.base, WORKFLOWS_FOLDER)).filter(isWorkflowPath);
-	const entries = await Promise.all(present.map((path) => repo.entryAt(span.base, path)));
-	const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && require_step.isRegularFile(entry.mode) ? entry.oid : [])];
-	await repo.prefetch(blobs);
+	const added = writes.filter(({ path, oldMode }) => require_adoption.isWorkflowPath(path) && oldMode === require_step.MODE.absent && !require_adoption.isWrittenByInit(path));
+	if (added.length === 0 || added.length > MOST_WORKFLOWS) return false;
+	if (!(net.size === added.length && net.has(request.workflow ?? "")) && await repo.entryAt(span.base, ".github/mnm-gate.yml")) return false;
+	if (request.policy !== void 0 && request.policy !== span.base && (typeof request.policy !== "string" || await repo.entryAt(request.policy, ".github/mnm-gate.yml"))) return false;
+	if (!writes.every((write) => require_step.isRegularFile(write.newMode) && (require_adoption.isWrittenByInit(write.path) || added.includes(write)))) return false;
+	const present = (await repo.listFiles(span.base, require_adoption.WORKFLOWS_FOLDER)).filter(require_adoption.isWorkflowPath);
+	const baseBlobs = (await Promise.all(present.map((path) => repo.entryAt(span.base, path)))).flatMap((entry) => entry && require_step.isRegularFile(entry.mode) ? entry.oid : []);
+	await repo.prefetch([...added.map(({ newOid }) => newOid), ...baseBlobs]);
 	const textOf = async (oid) => await repo.blobSize(oid) > require_step.limitOf("jsonBytes") ? "" : require_step.decodeText(await repo.readBlob(oid));
-	const [added = "", ...existing] = await Promise.all(blobs.map(textOf));
-	return isGateWorkflow(added) && runsOnlyTheGate(added) && !existing.some(isGateWorkflow);
+	for (const { oldMode, oldOid, newOid } of writes.filter(({ path }) => require_adoption.COPILOT_SET_UP.test(path))) {
+		const before = oldMode === require_step.MODE.absent ? void 0 : await textOf(oldOid);
+		if (!require_adoption.onlyInstallsTheCli(await textOf(newOid), before)) return false;
+	}
+	const workflows = await Promise.all(added.map(async ({ path, newOid }) => ({
+		path,
+		text: await textOf(newOid)
+	})));
+	const gate = workflows.find(({ text }) => require_adoption.isGateWorkflow(text));
+	if (!gate || request.workflow !== void 0 && request.workflow !== gate.path) return false;
+	const isCompanion = (text) => require_adoption.isRerunWorkflow(text) && stepsOf(text).length === 1 && text.includes(`uses: ${require_adoption.gateActionIn(gate.text) ?? ""}`);
+	return runsOnlyTheGate(gate.text) && workflows.every(({ text }) => !/\bsecrets\b/.test(withoutComments(text))) && workflows.every((one) => one === gate || isCompanion(one.text)) && !(await Promise.all(baseBlobs.map(textOf))).some(require_adoption.isGateWorkflow);
 }
 function runsOnlyTheGate(workflow) {
-	const text = workflow.replace(/(^|\s)#.*/g, "");
-	const steps = text.match(/\b(run|uses)["']? *:.*/g) ?? [];
-	return !/\bsecrets\b/.test(text) && (steps.length === 1 || /\bresults *:/.test(text));
+	return stepsOf(workflow).length === 1 || /\bresults *:/.test(withoutComments(workflow));
+}
+function stepsOf(workflow) {
+	return withoutComments(workflow).match(/(?<![\w-])(run|uses)["']? *:.*/g) ?? [];
+}
+function withoutComments(workflow) {
+	return workflow.replace(/(^|\s)#.*/g, "");
 }
 
 // src/rules/at-write.ts
@@ -6033,21 +6405,22 @@ function findingsOf({ rule, reason, fix = "", path, entry, allowed }, policy, ro
 }
 function explainGrant(write, bounds) {
 	const { path, kind, needsScope } = write;
-	if (kind === "bookkeeping") return { message: "The planning tool's own file, which needs no scope." };
-	if (!require_step.isProduct(kind)) return { message: `A ${kind === "trace" ? "trace" : "planning"} file: roles hold it, not the write scope.` };
+	if (kind === "bookkeeping") return { message: "This is the planning tool's own file, which needs no scope." };
+	if (!require_step.isProduct(kind)) return { message: `This is a ${kind === "trace" ? "trace" : "planning"} file, so roles decide who may write it, and the write scope does not apply.` };
 	if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
 	const { task, admission } = require_step.ruleOnWrite(write, bounds) ?? {};
-	if (!task || !admission || !require_step.isGrant(admission)) return { message: "No rule that is on applies." };
+	if (!task || !admission || !require_step.isGrant(admission)) return { message: "No enabled rule applies to this file." };
 	const pattern = task.scope.patternBehind(path, admission);
 	const by = pattern ? ` by ${require_step.cite(pattern)}` : "";
 	return {
 		message: {
 			listed: `In scope${by}.`,
 			generated: `Generated${by}, so it needs no scope.`,
-			lockfile: task.contract.scope.strictness === "exact" ? "A lockfile whose package manifest changed in scope." : "A lockfile.",
+			lockfile: task.contract.scope.strictness === "exact" ? "A lockfile is allowed when its package manifest changed in scope." : "A lockfile needs no scope.",
 			note: "Notes need no scope.",
-			"no-list": "The plan names no file, so it holds none.",
-			"anchored-test": `A test, which once anchored needs only the DoD's write scope. Allowed${by}.`
+			test: "A test needs no scope.",
+			"no-list": "The plan names no file of this kind, so it does not restrict this one.",
+			"anchored-test": `Once a test is anchored, it only has to be in the DoD's write scope. Allowed${by}.`
 		}[admission],
 		pattern
 	};
@@ -6061,12 +6434,16 @@ async function boundsFor(change, resolution, paths) {
 
 // src/engine/judge.ts
 async function judge(change, stance, work = { writes: [] }) {
-	const { resolution, skipReason, isLeftAlone, ambiguity } = work.resolution ? { resolution: work.resolution } : await findBinding(change, stance);
+	const { resolution, skipReason, isLeftAlone, warnsOfFakedWork, sign, ambiguity } = work.resolution ? { resolution: work.resolution } : await findBinding(change, stance);
+	const notes = sign === void 0 ? [] : [`The policy governs this change because ${sign}.`];
 	const facts = factsOf(change, resolution, skipReason !== void 0);
 	const holding = isLeftAlone ? [] : require_step.RULES.filter(({ alwaysHolds }) => skipReason === void 0 || alwaysHolds);
-	const ofChange = holding.filter(({ atStop }) => stance.occasion === "change" || stance.occasion === "stop" && atStop);
+	const isAsked = ({ atStop }) => stance.occasion === "change" || stance.occasion === "stop" && !!atStop;
+	const ofChange = holding.filter(isAsked);
 	if (stance.occasion === "change" && skipReason === void 0) {
-		if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
+		if (!resolution.planOnly) {
+			for (const { contract, linked } of resolution.inForce) if (!linked) requireScope(contract);
+		}
 		const { findings, evidence } = await applyRules(ofChange, change, facts, [
 			"commits",
 			"traces",
@@ -6075,74 +6452,97 @@ async function judge(change, stance, work = { writes: [] }) {
 		return {
 			findings: ambiguity ? [ambiguity.toFinding(), ...findings] : findings,
 			facts,
-			evidence
+			evidence,
+			notes
 		};
 	}
 	const ofWrites = require_step.RULES.filter((rule) => rule === require_step.roleViolation || holding.includes(rule) && !ofChange.includes(rule));
 	const paths = work.writes.map(({ path }) => path);
 	const bounds = await boundsFor(change, resolution, paths);
 	const isFree = resolution.planOnly || stance.occasion === "stop" && resolution.inForce.length === 0 && !work.isHeld;
+	const findings = work.writes.flatMap((write) => {
+		const rules = isFree || write.isTakenBack ? [require_step.roleViolation] : ofWrites;
+		return findingsOf(judgeWrite(bounds, write, rules), change.policy, write.role);
+	});
+	findings.push(...(await applyRules(ofChange, change, facts)).findings);
+	const warned = await warnBy(require_step.RULES.filter((rule) => warnsOfFakedWork && rule.findsFakedWork && isAsked(rule)), change, facts);
 	return {
-		findings: [...work.writes.flatMap((write) => {
-			const rules = isFree || write.isTakenBack ? [require_step.roleViolation] : ofWrites;
-			return findingsOf(judgeWrite(bounds, write, rules), change.policy, write.role);
-		}), ...(await applyRules(ofChange, change, facts)).findings],
+		findings: [...findings, ...warned.findings],
 		facts,
-		skipReason
+		skipReason,
+		notes: [...notes, ...warned.notes]
 	};
 }
+async function warnBy(rules, change, facts) {
+	try {
+		const { findings } = await applyRules(rules, change, facts);
+		for (const finding of findings) if (finding.severity === "error") finding.severity = "warning";
+		return {
+			findings,
+			notes: []
+		};
+	} catch (error) {
+		if (!(error instanceof require_step.Refusal)) throw error;
+		return {
+			findings: [],
+			notes: [`The change was not checked for faked work. ${error.message}`]
+		};
+	}
+}
 async function findBinding(change, stance) {
-	const { policy, net } = change;
+	const { policy, layout, net, context } = change;
 	const leftAlone = (skipReason) => ({
 		resolution: require_step.NO_TASK,
 		skipReason,
 		isLeftAlone: true
 	});
+	const skipped = async (skipReason) => [...net.values()].every(({ path, kind }) => kind === "product" && !policy.protected.matches(path)) ? leftAlone(skipReason) : {
+		resolution: await resolveSkipped(change, stance),
+		skipReason
+	};
 	if (net.size === 0) return leftAlone("Nothing changed.");
 	if (await addsTheGate(change)) return leftAlone(ADOPTION_NOTE);
-	const skip = await findSkip(change);
-	if (skip) {
-		const isPlain = [...net.values()].every(({ path, kind }) => kind === "product" && !policy.protected.matches(path));
-		if (skip.byAuthor || isPlain) return leftAlone(skip.reason);
+	if (require_step.isAuthorExempt(policy, context)) return leftAlone(`The policy exempts the author ${context.author ?? ""}.`);
+	const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
+	const sign = await findSign(change);
+	if (sign === void 0 && !require_step.governsEveryone(policy)) {
+		const reason = "Nothing under the policy's governs matches this change.";
 		return {
-			resolution: await resolveSkipped(change, stance),
-			skipReason: skip.reason
+			...require_step.governsByChoice(policy) ? await skipped(reason) : leftAlone(reason),
+			warnsOfFakedWork: !isAllExempt
 		};
 	}
+	if (isAllExempt) return skipped("The policy exempts every path that changed.");
 	try {
 		const resolution = await resolve(change, stance);
 		const { absence } = resolution;
-		const level = require_step.levelOf(require_step.contractMissing, policy);
-		if (absence?.isMisnamed && (level !== "error" || !stance.needsTask)) throw new require_step.Refusal("task-ambiguous", absence.message, absence.fix);
-		const skipReason = absence && level === "off" ? "There is no contract, and the policy asks for none." : void 0;
+		if (absence?.isMisnamed && !(require_step.requiresContract(policy) && stance.needsTask)) throw new require_step.Refusal("task-ambiguous", absence.message, absence.fix);
 		return {
 			resolution: stance.needsTask ? resolution : {
 				...resolution,
 				absence: void 0
 			},
-			skipReason
+			sign
 		};
 	} catch (error) {
 		if (!(error instanceof require_step.Refusal) || error.rule !== "task-ambiguous" || stance.occasion !== "change") throw error;
 		return {
 			resolution: await resolveToNone(change, stance),
+			sign,
 			ambiguity: error
 		};
 	}
 }
-async function findSkip(change) {
-	const { policy, layout, net, context, span } = change;
+async function findSign(change) {
+	const { policy, context, span } = change;
 	const { committers, tasks } = policy.governs;
-	const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => require_step.addressesOf(commit).some((one) => committers.matches(one)));
-	const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
-	const skip = require_step.skipFor(policy, context, {
-		isAllExempt,
-		isClaimed: isByAgent
-	});
-	return skip && tasks ? require_step.skipFor(policy, context, {
-		isAllExempt,
-		isClaimed: await concernsTask(change)
-	}) : skip;
+	const addresses = committers.patterns.length > 0 ? span.commits.flatMap(require_step.addressesOf) : [];
+	const { branch = "" } = change.request;
+	const known = !context.branch && policy.governs.branches.matches(branch) ? {
+		...context,
+		branch
+	} : context;
+	return require_step.signOf(policy, known, addresses, change.request.isFromGit) ?? (tasks && await concernsTask(change) ? "it names or touches a task" : void 0);
 }
 function requireScope(contract) {
 	if (contract.missingPlan !== void 0 || require_step.hasScope(contract)) return;
@@ -6215,18 +6615,21 @@ async function lastReadablePolicy(repo, tip) {
 // src/engine/results-summary.ts
 function summariseTests(listed, tested) {
 	if (!tested) return listed;
-	const { tests, absent } = tested;
+	const { tests, absent, failedBeside } = tested;
 	const worst = tests.reduce((sofar, { outcome }) => require_step.worse(sofar, outcome), "passed");
+	const isShort = tests.length === 0 || worst === "passed" && absent.length > 0;
 	return {
-		status: tests.length === 0 || worst === "passed" && absent.length > 0 ? "none" : worst,
+		status: failedBeside.length > 0 ? "failed" : isShort ? "none" : worst,
 		names: require_step.unique(tests.map(({ name }) => name)),
 		listed
 	};
 }
 function notesOnResults({ request }, evidence) {
 	if (request.results && evidence.planOnly) return ["The test results were not read, since the work has not started."];
-	const owed = [...require_step.owedTests(evidence)].flatMap(({ tests }) => tests.filter(({ outcome }) => outcome === "failed"));
-	const judged = new Set(owed.map(({ name }) => name));
+	const judged = new Set([...require_step.owedTests(evidence)].flatMap(({ tests, failedBeside }) => {
+		const failed = tests.flatMap(({ name, outcome }) => outcome === "failed" ? name : []);
+		return failed.length > 0 ? failed : failedBeside;
+	}));
 	const others = evidence.results?.failed.filter((name) => !judged.has(name)) ?? [];
 	if (others.length === 0) return [];
 	return [`${require_step.counted(others.length, "test")} failed outside the criteria that this change owes: ${require_step.quoteTests(others)}.`];
@@ -6235,8 +6638,9 @@ function notesOnResults({ request }, evidence) {
 // src/engine/summary.ts
 function summarise({ contracts, traces, commits, planOnly, results }) {
 	const [contract = null, ...otherContracts] = contracts.map(summariseContract);
+	const vouched = contracts.filter(({ linked, trust }) => !linked || trust !== "declared");
 	return {
-		trust: contracts.reduce((lowest, { trust }) => require_step.lowerTrust(lowest ?? trust, trust), null),
+		trust: (vouched.some(({ contract }) => require_step.hasScope(contract)) ? vouched : contracts).reduce((lowest, { trust }) => require_step.lowerTrust(lowest ?? trust, trust), null),
 		planOnly,
 		contract,
 		otherContracts,
@@ -6245,18 +6649,25 @@ function summarise({ contracts, traces, commits, planOnly, results }) {
 		...summariseRoles(commits)
 	};
 }
-function summariseContract({ contract, wasFinishedAtStart, amendments }) {
+function summariseContract(task) {
+	const { contract, wasFinishedAtStart, amendments, trust, approvedBy, isAuthorsOwn } = task;
 	const { plan, scope } = contract;
 	const anchors = contract.anchors?.entries ?? [];
 	const notChecked = anchors.filter(({ outside }) => outside).length;
 	return {
 		task: contract.task,
 		source: contract.tool,
+		issue: contract.issue,
 		digest: contract.digests[0] ?? "",
 		dod: contract.path,
 		plan: plan?.path ?? null,
 		dodScope: require_step.textsOf(scope.stated),
 		allowlist: plan ? require_step.textsOf(scope.allowlist) : null,
+		deny: require_step.unique(require_step.textsOf(scope.deny)),
+		frozenTrust: task.isFrozen ? task.frozenTrust : void 0,
+		trust,
+		approvedBy,
+		isAuthorsOwn,
 		spent: wasFinishedAtStart,
 		anchors: {
 			checked: anchors.length - notChecked,
@@ -6354,28 +6765,42 @@ async function checkChange(change, openAt) {
 }
 async function decide(change) {
 	const faults = await checkProposedPolicy(change);
-	const { facts, evidence, skipReason = "", ...judged } = await judge(change, STANCES.change);
+	const { facts, evidence, skipReason = "", notes, ...judged } = await judge(change, STANCES.change);
 	const findings = [...faults, ...judged.findings];
 	const fails = findings.some(({ severity }) => severity === "error");
 	if (!evidence) {
 		if (!fails) return {
 			verdict: "skipped",
 			findings,
-			notes: [skipReason, ...facts.notes]
+			notes: [
+				skipReason,
+				...facts.notes,
+				...notes
+			]
 		};
 		const note = `${skipReason} Protected files and live tasks' anchored tests are checked all the same.`;
 		return {
 			verdict: "fail",
 			findings,
-			notes: [...facts.notes, note]
+			notes: [
+				...facts.notes,
+				note,
+				...notes
+			]
 		};
 	}
+	if (facts.absence && require_step.contractLevel(change.policy) === "off" && facts.contracts.length === 0 && findings.length === 0) return {
+		verdict: "skipped",
+		findings,
+		notes: ["There is no contract, and the policy asks for none.", ...facts.notes]
+	};
 	return {
 		...summarise(evidence),
 		verdict: fails ? "fail" : "pass",
 		findings,
-		traces: evidence.traces.map(({ trace }) => trace),
+		traces: evidence.traces,
 		notes: [
+			...notes,
 			...notesOn(change, facts, findings),
 			...notesOnResults(change, evidence),
 			...readerOf(change).notes()
@@ -6391,19 +6816,43 @@ function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, find
 	const ignoresSlice = !planOnly && !change.policy.partial && declaredSlice(change).length > 0;
 	return [
 		...notes,
-		...contracts.flatMap(({ contract: { task, plan, anchors } }) => {
+		...contracts.flatMap(({ contract: { task, plan, anchors }, linked }) => {
 			const outside = anchors?.entries.filter((anchor) => anchor.outside).length ?? 0;
 			return [
-				!plan && `The task ${task} has no plan, so traceability was not checked.`,
+				!plan && !linked && `The task ${task} has no plan, so traceability was not checked.`,
 				outside > 0 && `Not checked: ${require_step.counted(outside, "anchor")} outside the repository.`,
 				plan && ignoresSlice && "Mnm-Criteria is ignored, because the policy does not set partial: true."
 			];
 		}),
-		conflicts.length > 0 && `The change conflicts with its base in ${require_step.listed(conflicts)}, so its own side is judged there. Merge the base into it, or rebase it, to settle that.`,
+		conflicts.length > 0 && `The change conflicts with its base in ${require_step.listed(conflicts)}, so the change's own version is judged there. Merge the base into it, or rebase it, to settle that.`,
 		draft && isUnfinished && "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
 		isStacked && "Commits whose changes are on the base branch already were left out.",
 		!orderKnown && "Only the commit that landed can be seen, so the order and roles of the work are not checkable."
 	].filter((note) => typeof note === "string");
+}
+
+// src/engine/contract-level.ts
+async function withContractLevel(repo, base, policy, sources) {
+	const { file } = policy.source;
+	const others = sources.filter((source) => source.hasPlanAt !== void 0);
+	if (others.length === 0 || policy.rules["contract-missing"] || await repo.entryAt(base, ".mnm")) return policy;
+	const isListed = [file.plans, file["plan-files"]].some((list = []) => list.length > 0);
+	const hasPlan = async (source) => await source.hasPlanAt?.(repo, base) ?? false;
+	if (!isListed && (await require_step.filterAsync(others, hasPlan)).length === 0) return policy;
+	const rules = {
+		...file.rules,
+		"contract-missing": "notice"
+	};
+	return {
+		...require_step.buildPolicy({
+			...policy.source,
+			file: {
+				...file,
+				rules
+			}
+		}),
+		notes: policy.notes
+	};
 }
 
 // src/engine/gate.ts
@@ -6417,8 +6866,9 @@ var Gate = class {
 		this.options = options;
 	}
 	async judge(asked, { onOpen, span = this.#read(asked) } = {}) {
-		const { base, head, workTree, policy = base, notes = [] } = asked;
+		const { baseBranch, base, head, workTree, policy = base, notes = [] } = asked;
 		let known = {
+			baseBranch,
 			base,
 			head,
 			uncommitted: workTree !== void 0,
@@ -6444,8 +6894,15 @@ var Gate = class {
 				context,
 				workTree: void 0
 			}));
-			const measures = await measuring;
-			const files = measures && outcome.verdict !== "error" ? listFiles(change, traces, measures) : [];
+			const [measures] = await Promise.all([measuring, this.options.listsFiles && addShares(change, traces, outcome)]);
+			const served = traces.map(({ trace }) => trace);
+			const files = measures && outcome.verdict !== "error" ? listFiles(change, served, measures) : [];
+			const found = {
+				findings: outcome.findings,
+				files
+			};
+			const byFile = require_step.groupBy(require_step.placesOf(found), ({ lead }) => lead.path).values();
+			await Promise.allSettled([...byFile].flatMap(([first]) => first ? require_step.quoteFirstChange(change, first.lead) : []));
 			const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
 			const own = [
 				...notes,
@@ -6453,12 +6910,14 @@ var Gate = class {
 				...isMisnamed ? [`${MISNAMED_POLICY} is not read: the policy's name is ${require_step.POLICY_PATH}.`] : []
 			];
 			const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
+			const allNotes = require_step.unique([...all, ...measures?.notes ?? []]);
 			return {
 				...require_step.blankReport(),
 				...known,
 				...outcome,
 				files,
-				notes: require_step.unique([...all, ...measures?.notes ?? []])
+				attention: require_step.attentionOf(found),
+				notes: allNotes
 			};
 		} catch (error) {
 			await measuring;
@@ -6475,10 +6934,12 @@ var Gate = class {
 		const [span, layout] = await Promise.allSettled([reading, this.#layoutFor(request)]);
 		if (span.status === "rejected") throw span.reason;
 		if (layout.status === "rejected") throw layout.reason;
+		const change = buildChange(request, span.value, layout.value.layout);
 		return {
-			...buildChange(request, span.value, layout.value.layout),
+			...change,
 			repo: this.repo,
-			sources: layout.value.sources
+			sources: layout.value.sources,
+			linked: linkedSourceFor(change.policy)
 		};
 	}
 	#read({ base, head, workTree }) {
@@ -6490,7 +6951,7 @@ var Gate = class {
 		const inUse = await (typeof policy === "string" ? require_policy_file.policyFor(repo, policy) : require_policy_file.policyFor(repo, base, policy));
 		const sources = await sourcesFor(repo, request, inUse);
 		return {
-			layout: new Layout(inUse, sources),
+			layout: new Layout(await withContractLevel(repo, base, inUse, sources), sources),
 			sources
 		};
 	}
@@ -6574,6 +7035,18 @@ Object.defineProperty(exports, "checksOf", {
     return checksOf;
   }
 });
+Object.defineProperty(exports, "criteriaOf", {
+  enumerable: true,
+  get: function () {
+    return criteriaOf;
+  }
+});
+Object.defineProperty(exports, "deniedBySentences", {
+  enumerable: true,
+  get: function () {
+    return deniedBySentences;
+  }
+});
 Object.defineProperty(exports, "endingsOf", {
   enumerable: true,
   get: function () {
@@ -6616,10 +7089,34 @@ Object.defineProperty(exports, "hasKnownExtension", {
     return hasKnownExtension;
   }
 });
+Object.defineProperty(exports, "holdsPaths", {
+  enumerable: true,
+  get: function () {
+    return holdsPaths;
+  }
+});
+Object.defineProperty(exports, "ignoredOnceMerged", {
+  enumerable: true,
+  get: function () {
+    return ignoredOnceMerged;
+  }
+});
 Object.defineProperty(exports, "indexOf", {
   enumerable: true,
   get: function () {
     return indexOf;
+  }
+});
+Object.defineProperty(exports, "innerProjects", {
+  enumerable: true,
+  get: function () {
+    return innerProjects;
+  }
+});
+Object.defineProperty(exports, "isPlaceholder", {
+  enumerable: true,
+  get: function () {
+    return isPlaceholder;
   }
 });
 Object.defineProperty(exports, "isUnfilledPath", {
@@ -6634,10 +7131,28 @@ Object.defineProperty(exports, "looksLikeFile", {
     return looksLikeFile;
   }
 });
+Object.defineProperty(exports, "looksLikePath", {
+  enumerable: true,
+  get: function () {
+    return looksLikePath;
+  }
+});
+Object.defineProperty(exports, "maskCode", {
+  enumerable: true,
+  get: function () {
+    return maskCode;
+  }
+});
 Object.defineProperty(exports, "normalise", {
   enumerable: true,
   get: function () {
     return normalise;
+  }
+});
+Object.defineProperty(exports, "oddFilesOf", {
+  enumerable: true,
+  get: function () {
+    return oddFilesOf;
   }
 });
 Object.defineProperty(exports, "parse", {
@@ -6652,10 +7167,28 @@ Object.defineProperty(exports, "parseTree", {
     return parseTree;
   }
 });
+Object.defineProperty(exports, "plainWords", {
+  enumerable: true,
+  get: function () {
+    return plainWords;
+  }
+});
 Object.defineProperty(exports, "readLines", {
   enumerable: true,
   get: function () {
     return readLines;
+  }
+});
+Object.defineProperty(exports, "readPathLists", {
+  enumerable: true,
+  get: function () {
+    return readPathLists;
+  }
+});
+Object.defineProperty(exports, "readSections", {
+  enumerable: true,
+  get: function () {
+    return readSections;
   }
 });
 Object.defineProperty(exports, "readerOf", {
@@ -6670,6 +7203,12 @@ Object.defineProperty(exports, "runsOf", {
     return runsOf;
   }
 });
+Object.defineProperty(exports, "sectionNamer", {
+  enumerable: true,
+  get: function () {
+    return sectionNamer;
+  }
+});
 Object.defineProperty(exports, "sourceLines", {
   enumerable: true,
   get: function () {
@@ -6682,10 +7221,22 @@ Object.defineProperty(exports, "spelledOut", {
     return spelledOut;
   }
 });
+Object.defineProperty(exports, "splitOutsideCode", {
+  enumerable: true,
+  get: function () {
+    return splitOutsideCode;
+  }
+});
 Object.defineProperty(exports, "subjectsOf", {
   enumerable: true,
   get: function () {
     return subjectsOf;
+  }
+});
+Object.defineProperty(exports, "textAt", {
+  enumerable: true,
+  get: function () {
+    return textAt;
   }
 });
 Object.defineProperty(exports, "withAnyNumber", {
@@ -6698,5 +7249,11 @@ Object.defineProperty(exports, "withoutBold", {
   enumerable: true,
   get: function () {
     return withoutBold;
+  }
+});
+Object.defineProperty(exports, "withoutMarker", {
+  enumerable: true,
+  get: function () {
+    return withoutMarker;
   }
 });

@@ -2,26 +2,15 @@
 
 const require_index = require("../index.js");
 const require_step = require("./action-step.js");
-let ___packages_yaml_js = require("../packages/yaml.js");
 let node_path = require("node:path");
 
-// src/model/frameworks.ts
-const FRAMEWORK_HOMES = {
-	"spec-kit": [".specify"],
-	kiro: [".kiro"],
-	openspec: ["openspec"],
-	gsd: [".planning"],
-	superpowers: ["docs/superpowers", "docs/plans"],
-	bmad: [
-		"_bmad",
-		"_bmad-output",
-		".bmad-core",
-		"docs/stories"
-	]
-};
-const FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
+// src/model/parse/load-yaml.cjs
+var require_load_yaml = /* @__PURE__ */ require_index.__commonJSMin(((exports) => {
+	exports.loadYaml = () => require("../packages/yaml.js");
+}));
 
 // src/model/parse/yaml.ts
+var import_load_yaml = require_load_yaml();
 const QUOTING_FIX = "Quote values that start with * or ! or hold brackets, as in [\"**/*.md\", \"bot[bot]\"].";
 const FIXES = {
 	DUPLICATE_KEY: "Keep one of the two.",
@@ -32,9 +21,10 @@ function parseYaml(written, { path, rule, firstLine = 1 }) {
 	const text = written.replace(/\r\n?/g, "\n");
 	require_step.enforceLimit("policyBytes", text.length, { path });
 	refuseDeepNesting(text, path);
-	const lineCounter = new ___packages_yaml_js.LineCounter();
+	const { LineCounter, parseDocument } = import_load_yaml.loadYaml();
+	const lineCounter = new LineCounter();
 	const lineAt = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
-	const document = (0, ___packages_yaml_js.parseDocument)(text, {
+	const document = parseDocument(text, {
 		lineCounter,
 		prettyErrors: false,
 		merge: true,
@@ -74,20 +64,22 @@ function cureFor(line) {
 }
 function refuseDeepNesting(text, path) {
 	if (text.split(/[-?:[{]/, require_step.limitOf("nesting") + 1).length <= require_step.limitOf("nesting")) return;
-	const parser = new ___packages_yaml_js.Parser();
-	for (const lexeme of new ___packages_yaml_js.Lexer().lex(text)) {
+	const { CST, Lexer, Parser } = import_load_yaml.loadYaml();
+	const parser = new Parser();
+	for (const lexeme of new Lexer().lex(text)) {
 		Array.from(parser.next(lexeme));
-		require_step.enforceLimit("nesting", parser.stack.filter(___packages_yaml_js.CST.isCollection).length, { path });
+		require_step.enforceLimit("nesting", parser.stack.filter(CST.isCollection).length, { path });
 	}
 }
 function offsetOf(root, keys) {
+	const { isMap, isNode, isScalar, isSeq } = import_load_yaml.loadYaml();
 	let node = root;
 	let offset = 0;
 	for (const key of keys) {
-		const pair = (0, ___packages_yaml_js.isMap)(node) ? node.items.find((item) => (0, ___packages_yaml_js.isScalar)(item.key) && String(item.key.value) === key) : null;
-		node = (0, ___packages_yaml_js.isSeq)(node) ? node.items[Number(key)] : pair?.value;
+		const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
+		node = isSeq(node) ? node.items[Number(key)] : pair?.value;
 		const marker = pair?.key ?? node;
-		if ((0, ___packages_yaml_js.isNode)(marker) && marker.range) offset = marker.range[0];
+		if (isNode(marker) && marker.range) offset = marker.range[0];
 	}
 	return offset;
 }
@@ -133,6 +125,23 @@ function describe(issue, subject, root) {
 function oneOf(written, accepted) {
 	return `${require_step.didYouMean(String(written), accepted)}Use one of: ${accepted.join(", ")}.`;
 }
+
+// src/model/frameworks.ts
+const FRAMEWORK_HOMES = {
+	"spec-kit": [".specify"],
+	kiro: [".kiro"],
+	openspec: ["openspec"],
+	gsd: [".planning"],
+	superpowers: ["docs/superpowers", "docs/plans"],
+	bmad: [
+		"_bmad",
+		"_bmad-output",
+		".bmad-core",
+		"docs/stories"
+	]
+};
+const FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
+const SHARED_HOMES = ["docs/plans", "docs/stories"];
 
 // src/engine/gate-files.ts
 const GITLAB_CI = ".gitlab-ci.yml";
@@ -236,9 +245,9 @@ const policySchema = closedObject({
 	approvers: setting(texts, "Who may approve, accept and waive. Absent or empty: anyone with write access."),
 	"self-approval": setting(require_step.boolean(), "Whether a pull request's author may approve, accept and waive it."),
 	"review-accepts": setting(require_step.boolean(), "Whether an approving review accepts the findings about scope, protected files, the contract and roles."),
-	partial: setting(require_step.boolean(), "Whether Mnm-Criteria may declare a slice of the criteria."),
+	partial: setting(require_step.boolean(), "Whether a change may deliver only the criteria that its Mnm-Criteria line names."),
 	issues: setting(require_step.boolean(), "Whether a pull request is held to the issues that it links."),
-	"block-doubts": setting(require_step.boolean(), "Whether a finding that is in doubt gets its rule's level, and so may block."),
+	"block-doubts": setting(require_step.boolean(), "Whether suspected faking gets its rule's severity, and so may block. Otherwise it is a warning at most."),
 	"plan-files": setting(texts, "Markdown files that are plans, one plan each."),
 	plans: setting(require_step.array(require_step._enum(FRAMEWORK_NAMES)), "The planning tools whose plans are read. By default those that the base has, where it has no .mnm/."),
 	headings: setting(closedObject({
@@ -310,6 +319,12 @@ Object.defineProperty(exports, "FRAMEWORK_NAMES", {
   enumerable: true,
   get: function () {
     return FRAMEWORK_NAMES;
+  }
+});
+Object.defineProperty(exports, "SHARED_HOMES", {
+  enumerable: true,
+  get: function () {
+    return SHARED_HOMES;
   }
 });
 Object.defineProperty(exports, "parseYaml", {

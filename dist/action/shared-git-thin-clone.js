@@ -19,9 +19,23 @@ async function resolveCommit(repo, revision) {
 		"refs/heads",
 		"refs/remotes"
 	]);
-	const hint = refs.includes(`origin/${revision}`) ? `Did you mean origin/${revision}? ` : require_step.didYouMean(revision, refs);
-	const fix = refs.length === 0 ? "Make a first commit." : `${hint}Check the name, or fetch it: git fetch origin <branch>.`;
+	const fix = refs.length === 0 ? "Make a first commit." : await adviceOn(repo, revision, refs);
 	throw require_step.refusal(`"${revision}" is not a commit in this repository.`, fix);
+}
+async function adviceOn(repo, revision, refs) {
+	const name = revision.replace(/~\d*$/, "");
+	const tip = name === revision ? void 0 : await repo.findCommit(name);
+	if (tip !== void 0) {
+		const [count] = await repo.git.lines([
+			"rev-list",
+			"--count",
+			"--first-parent",
+			tip
+		]);
+		return `The history here goes back only to ${name}~${Number(count) - 1}. Use that, or deepen a shallow clone.`;
+	}
+	const meant = [`origin/${name}`, ...USUAL_NAMES.includes(name) ? USUAL_NAMES : []].find((other) => refs.includes(other));
+	return `${meant === void 0 ? require_step.didYouMean(name, refs) : `Did you mean ${meant}? `}Check the name, or fetch it: git fetch origin <branch>.`;
 }
 async function findDefaultBase(repo) {
 	if (await repo.findCommit("refs/remotes/origin/HEAD")) return "refs/remotes/origin/HEAD";

@@ -3,6 +3,7 @@
 const require_index = require("../index.js");
 const require_step = require("./action-step.js");
 const require_pushes = require("./shared-github-pushes.js");
+const require_write_access = require("./shared-github-write-access.js");
 
 // src/github/pull-events.ts
 const RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
@@ -27,26 +28,6 @@ async function readMoments(api, pull) {
 			whileDraft: isAtSwitch || (last ? last.name === TO_DRAFT : wasOpenedAsDraft)
 		};
 	};
-}
-
-// src/github/write-access.ts
-const NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
-const knownAccess = /* @__PURE__ */ new WeakMap();
-function hasWriteAccess(api, login) {
-	const answers = require_step.remember(knownAccess, api, () => /* @__PURE__ */ new Map());
-	return require_step.remember(answers, login, async () => {
-		try {
-			const { permission } = await api.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", { username: login }, require_step.object({ permission: require_step.string() }));
-			return [
-				"admin",
-				"maintain",
-				"write"
-			].includes(permission);
-		} catch (error) {
-			answers.delete(login);
-			throw error instanceof require_step.ApiError && error.fault === "denied" ? new require_step.ApiError("denied", error.message, NEEDS_PUSH) : error;
-		}
-	});
 }
 
 // src/github/sign-offs.ts
@@ -86,7 +67,7 @@ async function readSignOffs(api, pull, isBaseGuarded) {
 	const objectionTo = async ({ login, type }) => {
 		if (type === "Bot") return "they are a bot.";
 		const explain = (canWrite) => canWrite ? void 0 : "they have no write access.";
-		return hasWriteAccess(api, login).then(explain, unread("their access"));
+		return require_write_access.hasWriteAccess(api, login).then(explain, unread("their access"));
 	};
 	const flawOfReview = async (review) => {
 		if (!review.commit_id) return "the commit that they approved is gone.";
@@ -118,8 +99,8 @@ async function readSignOffs(api, pull, isBaseGuarded) {
 		if (!user || !command || !isInTime(at, pull)) continue;
 		const { verb, commit, paths, reason } = command;
 		const { login } = user;
-		const flaw = user.type === "Bot" ? void 0 : flawOfCommand(comment, command);
-		const found = flaw === void 0 ? await objectionTo(user) ?? await momentOrFlaw(at, "Post a new comment.") : withCure(flaw, command, pull);
+		const findFlaw = () => flawOfCommand(api, comment, command).then((flaw) => flaw && withCure(flaw, command, pull), unread("its edits"));
+		const found = (command.mistake !== void 0 && user.type !== "Bot" ? withCure(command.mistake, command, pull) : void 0) ?? await objectionTo(user) ?? await findFlaw() ?? await momentOrFlaw(at, "Post a new comment.");
 		refused.delete(login);
 		if (typeof found === "string") refused.set(login, `The ${verb ? NOUNS[verb] : "command"} by ${login} does not count: ${found}`);
 		else if (verb === "waive") given.waivers.push({
@@ -143,8 +124,8 @@ async function readSignOffs(api, pull, isBaseGuarded) {
 		faults
 	};
 }
-function flawOfCommand(comment, { mistake }) {
-	if (comment.created_at !== comment.updated_at) return "the comment was edited.";
+async function flawOfCommand(api, comment, { mistake }) {
+	if (await require_step.wasEdited(api, comment)) return "the comment was edited.";
 	if (comment.performed_via_github_app) return "an app posted it in their name, and it has to be their own.";
 	return mistake;
 }

@@ -48,7 +48,7 @@ async function withPushers(api, pull, head, request) {
 		notes: [...request.notes ?? [], ...notes]
 	});
 	if (last >= 0) return having(logins);
-	if (pull.merged_at) return having(void 0, `${NOT_SHOWN}, so it is taken for its author's alone.`);
+	if (pull.merged_at) return having(void 0, `${NOT_SHOWN}, so the gate assumes that only its author pushed.`);
 	return having([...logins, UNKNOWN_PUSHER], `${NOT_SHOWN}, so the pusher counts as neither exempt nor governed.`);
 }
 

@@ -4,6 +4,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_check_main = require("./main.js");
 const require_pull_request = require("./library-pull-request.js");
 const require_pushes = require("./github-pushes.js");
+const require_write_access = require("./shared-github-write-access.js");
 
 // src/github/comment-command.ts
 const VERBS = ["accept", "waive"];
@@ -104,12 +105,19 @@ function misplacedCommand(lines) {
 const COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
 const commentSchema = require_check_main.object({
 	id: require_check_main.number(),
+	node_id: require_check_main.optional(require_check_main.string()),
 	user: require_pull_request.userSchema,
 	body: require_check_main.nullish(require_check_main.string()),
 	created_at: require_check_main.string(),
 	updated_at: require_check_main.string(),
 	performed_via_github_app: require_check_main.nullish(require_check_main.object({}))
 });
+const LAST_EDIT = "query ($id: ID!) { node(id: $id) { ... on IssueComment { lastEditedAt } } }";
+const lastEditSchema = require_check_main.object({ node: require_check_main.object({ lastEditedAt: require_check_main.nullable(require_check_main.string()) }) });
+async function wasEdited(api, { node_id: id, created_at, updated_at }) {
+	if (created_at === updated_at) return false;
+	return (id === void 0 ? id : await require_pull_request.ifInReach(api.query("a comment's edits", LAST_EDIT, { id }, lastEditSchema)))?.node.lastEditedAt !== null;
+}
 function listComments(api, number) {
 	return api.list(`GET ${COMMENTS}`, { issue_number: number }, commentSchema);
 }
@@ -137,26 +145,6 @@ async function readMoments(api, pull) {
 			whileDraft: isAtSwitch || (last ? last.name === TO_DRAFT : wasOpenedAsDraft)
 		};
 	};
-}
-
-// src/github/write-access.ts
-const NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
-const knownAccess = /* @__PURE__ */ new WeakMap();
-function hasWriteAccess(api, login) {
-	const answers = require_check_main.remember(knownAccess, api, () => /* @__PURE__ */ new Map());
-	return require_check_main.remember(answers, login, async () => {
-		try {
-			const { permission } = await api.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", { username: login }, require_check_main.object({ permission: require_check_main.string() }));
-			return [
-				"admin",
-				"maintain",
-				"write"
-			].includes(permission);
-		} catch (error) {
-			answers.delete(login);
-			throw error instanceof require_pull_request.ApiError && error.fault === "denied" ? new require_pull_request.ApiError("denied", error.message, NEEDS_PUSH) : error;
-		}
-	});
 }
 
 // src/github/sign-offs.ts
@@ -195,7 +183,7 @@ async function readSignOffs(api, pull, isBaseGuarded) {
 	const objectionTo = async ({ login, type }) => {
 		if (type === "Bot") return "they are a bot.";
 		const explain = (canWrite) => canWrite ? void 0 : "they have no write access.";
-		return hasWriteAccess(api, login).then(explain, unread("their access"));
+		return require_write_access.hasWriteAccess(api, login).then(explain, unread("their access"));
 	};
 	const flawOfReview = async (review) => {
 		if (!review.commit_id) return "the commit that they approved is gone.";
@@ -227,8 +215,8 @@ async function readSignOffs(api, pull, isBaseGuarded) {
 		if (!user || !command || !isInTime(at, pull)) continue;
 		const { verb, commit, paths, reason } = command;
 		const { login } = user;
-		const flaw = user.type === "Bot" ? void 0 : flawOfCommand(comment, command);
-		const found = flaw === void 0 ? await objectionTo(user) ?? await momentOrFlaw(at, "Post a new comment.") : withCure(flaw, command, pull);
+		const findFlaw = () => flawOfCommand(api, comment, command).then((flaw) => flaw && withCure(flaw, command, pull), unread("its edits"));
+		const found = (command.mistake !== void 0 && user.type !== "Bot" ? withCure(command.mistake, command, pull) : void 0) ?? await objectionTo(user) ?? await findFlaw() ?? await momentOrFlaw(at, "Post a new comment.");
 		refused.delete(login);
 		if (typeof found === "string") refused.set(login, `The ${verb ? NOUNS[verb] : "command"} by ${login} does not count: ${found}`);
 		else if (verb === "waive") given.waivers.push({
@@ -252,8 +240,8 @@ async function readSignOffs(api, pull, isBaseGuarded) {
 		faults
 	};
 }
-function flawOfCommand(comment, { mistake }) {
-	if (comment.created_at !== comment.updated_at) return "the comment was edited.";
+async function flawOfCommand(api, comment, { mistake }) {
+	if (await wasEdited(api, comment)) return "the comment was edited.";
 	if (comment.performed_via_github_app) return "an app posted it in their name, and it has to be their own.";
 	return mistake;
 }

@@ -158,8 +158,10 @@ function fetchAndJudge(session, { complete, ...request }) {
 		request.head
 	], async (repo, [base = "", policy]) => {
 		await fetchSignedOff(repo, remote, request.context);
+		const baseBranch = typeof request.base === "string" ? void 0 : request.base.name;
 		const fetched = {
 			...request,
+			baseBranch,
 			base,
 			policy,
 			task,
@@ -241,6 +243,7 @@ async function judgePullRequest(session, pull, head = pull.head.sha) {
 			...signOffs?.notes ?? [],
 			...notesOnGuard(base, trunk)
 		],
+		readIssues: api?.host.token === void 0 ? void 0 : require_check_main.once(async () => (await Promise.resolve().then(() => require("./github-issues.js"))).readLinkedIssues(api, pull)),
 		complete: async (repo, request) => {
 			if (!api) return request;
 			const { doPushersMatter, withPushers } = await Promise.resolve().then(() => require("./github-pushes.js"));
@@ -279,5 +282,6 @@ function hostFromEnvironment(slug) {
 exports.ApiError = ApiError;
 exports.checkPullRequest = checkPullRequest;
 exports.commitId = commitId;
+exports.contextOf = contextOf;
 exports.ifInReach = ifInReach;
 exports.userSchema = userSchema;

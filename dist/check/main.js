@@ -47,7 +47,6 @@ let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_child_process = require("node:child_process");
 let node_crypto = require("node:crypto");
-let ___packages_yaml_js = require("../packages/yaml.js");
 let node_util = require("node:util");
 let node_v8 = require("node:v8");
 node_path = __toESM(node_path, 1);
@@ -252,7 +251,9 @@ const READING_LIMITS = {
 	sourceBytes: [2 * MIB],
 	sourcesBytes: [64 * MIB],
 	sourceFiles: [3e3],
-	proseBytes: [MIB]
+	proseBytes: [MIB],
+	descriptionLength: [128 * KIB],
+	issues: [20]
 };
 const ALL_LIMITS = {
 	...LIMITS,
@@ -2908,22 +2909,39 @@ function buildPolicy(source = NO_POLICY, lineOf) {
 }
 
 // src/model/policy/governance.ts
-function skipFor(policy, context, { isAllExempt, isClaimed }) {
-	const writers = context.author ? [context.author, ...context.pushers ?? []].map(loginKey) : void 0;
-	if (writers?.every((login) => policy.exempt.authors.includes(login))) return {
-		reason: `The policy exempts the author ${context.author ?? ""}.`,
-		byAuthor: true
-	};
-	const { authors, branches, labels, committers, tasks } = policy.governs;
-	const governsByChoice = branches.patterns.length + labels.length + committers.patterns.length > 0 || tasks;
-	if (!(isClaimed || authors.length === 0 && !governsByChoice || authors.length > 0 && (writers?.some((login) => authors.includes(login)) ?? true) || branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch)) || labels.length > 0 && (context.labels?.some((label) => labels.includes(loginKey(label))) ?? true))) return {
-		reason: "Nothing under the policy's governs matches this change.",
-		byAuthor: !governsByChoice
-	};
-	if (isAllExempt) return {
-		reason: "The policy exempts every path that changed.",
-		byAuthor: false
-	};
+function contractLevel(policy) {
+	return policy.rules["contract-missing"] ?? "error";
+}
+function requiresContract(policy) {
+	return contractLevel(policy) === "error";
+}
+function writersOf({ author, pushers }) {
+	return author ? [author, ...pushers ?? []] : [];
+}
+function isAuthorExempt(policy, context) {
+	const writers = writersOf(context);
+	return writers.length > 0 && writers.every((login) => policy.exempt.authors.includes(loginKey(login)));
+}
+function governsByChoice({ governs: { branches, labels, committers, tasks } }) {
+	return branches.patterns.length + labels.length + committers.patterns.length > 0 || tasks;
+}
+function governsEveryone(policy) {
+	return policy.governs.authors.length === 0 && !governsByChoice(policy);
+}
+function signOf({ governs }, context, addresses, isFromGit = false) {
+	const { author, branch, labels } = context;
+	const login = writersOf(context).find((one) => governs.authors.includes(loginKey(one)));
+	if (login !== void 0) return login === author ? `its author is ${login}` : `${login} pushed to it`;
+	if (branch && governs.branches.matches(branch)) return `its branch is ${branch}`;
+	const label = labels?.find((one) => governs.labels.includes(loginKey(one)));
+	if (label !== void 0) return `it has the label ${label}`;
+	const address = addresses.find((one) => governs.committers.matches(one));
+	if (address !== void 0) return `a commit's author or co-author is ${address}`;
+	const listsShownSign = governs.authors.length + governs.committers.patterns.length + (branch ? governs.branches.patterns.length : 0) > 0;
+	if (isFromGit && listsShownSign) return void 0;
+	if (governs.authors.length > 0 && !author) return "its author is not known here, and may be an agent";
+	if (governs.branches.patterns.length > 0 && !branch) return "its branch is not known here";
+	return governs.labels.length > 0 && !labels ? "its labels are not known here" : void 0;
 }
 function objectionTo(login, policy, context) {
 	if (!policy.selfApproval && context.author && loginKey(login) === loginKey(context.author)) return "they are its author, and the policy does not set self-approval";
@@ -2948,9 +2966,10 @@ function pathspec(path) {
 }
 
 // src/rules/commands.ts
-const MOST_PATHS = 10;
+const MOST_PATHS$1 = 10;
 const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
 const BY_REVIEW = " So does an approving review.";
+const TO_ACCEPT = " To let it through as it is, an approver comments: ";
 const TO_MEND = " To mend it instead: ";
 function acceptLine(head) {
 	return `/mnm accept ${head}`;
@@ -2981,7 +3000,7 @@ function restoreLine({ mergeBase }, paths) {
 		"--staged",
 		"--worktree",
 		"--"
-	], paths.length > MOST_PATHS ? void 0 : paths.map(pathspec), []);
+	], paths.length > MOST_PATHS$1 ? void 0 : paths.map(pathspec), []);
 }
 function allowing(entries) {
 	const inFolder = (entry) => entry.includes("/") ? `${node_path.posix.dirname(entry)}/` : entry;
@@ -2989,7 +3008,7 @@ function allowing(entries) {
 }
 function atMostFew$1(entries, widen) {
 	const found = /* @__PURE__ */ new Set();
-	for (const entry of entries) if (found.add(widen(entry)).size > MOST_PATHS) return void 0;
+	for (const entry of entries) if (found.add(widen(entry)).size > MOST_PATHS$1) return void 0;
 	return [...found];
 }
 function lineToCopy$1(start, paths, end) {
@@ -3048,7 +3067,7 @@ function entryFor(path) {
 }
 
 // src/rules/anchor-mismatch.ts
-const FAULTS$1 = {
+const FAULTS$2 = {
 	gone: "it is gone",
 	"no-file": "it is no longer a regular file",
 	changed: "its SHA-256 is no longer the anchored one"
@@ -3071,7 +3090,7 @@ const anchorMismatch = defineRule({
 			const orElse = task === void 0 ? `run mnm-gate anchor on the file and ${signOff$1(policy)}` : signOff$1(policy);
 			return {
 				path,
-				message: `Anchored in ${anchorsPath}${byTask(task)}, but ${FAULTS$1[fault]}.`,
+				message: `Anchored in ${anchorsPath}${byTask(task)}, but ${FAULTS$2[fault]}.`,
 				command,
 				fix: `${command ? "That restores the anchored version. Or" : "Restore the anchored version, or"} ${orElse}.`
 			};
@@ -3113,13 +3132,18 @@ const changeUntraced = defineRule({
 	needs: ["unaccounted"],
 	judgeChange: (evidence) => evidence.unaccounted.filter(({ isUntraced }) => isUntraced).map(({ write, task }) => ({
 		path: write.path,
-		message: "In scope, but it serves no criterion.",
+		message: "This file is in scope, but it serves no criterion.",
 		fix: `Undo the change, or map the file to a criterion under acceptance_slice_map in ${task.contract.plan?.path ?? ""}.`,
 		atMost: leniencyFor(evidence)
 	}))
 });
 
 // src/rules/check-altered.ts
+const FIXES$1 = {
+	certain: "Put the check back, and fix what it finds.",
+	doubt: "Put the check back, or say in the pull request why it may change.",
+	notice: "Fix what the checker finds there, where you can."
+};
 const checkAltered = defineRule({
 	id: "check-altered",
 	severity: "warning",
@@ -3128,16 +3152,76 @@ const checkAltered = defineRule({
 	findsFakedWork: true,
 	atStop: true,
 	acceptedFor: () => "content",
-	judgeChange: ({ weakerChecks }) => weakerChecks.map((weakening) => ({
+	judgeChange: ({ weakerChecks }) => weakerChecks.map(({ isNotice, ...weakening }) => ({
 		...weakening,
-		fix: "Put the check back, and mend what it finds."
+		fix: FIXES$1[isNotice ? "notice" : weakening.isDoubt ? "doubt" : "certain"],
+		atMost: isNotice ? "notice" : void 0
 	}))
+});
+
+// src/rules/claim-false.ts
+const LONGEST_QUOTE$1 = 160;
+const SHOWN = {
+	absent: (paths) => `there is no ${paths}`,
+	untouched: (paths) => `the change does not touch ${paths}`,
+	kept: (paths) => `the change does not remove ${paths}`,
+	changed: (paths) => `the change touches ${paths}`,
+	"no-test": () => "the change adds no test",
+	code: (paths) => `the change alters code in ${paths}`
+};
+const claimFalse = defineRule({
+	id: "claim-false",
+	severity: "warning",
+	summary: "The description says something that the diff contradicts",
+	needs: ["falseClaims"],
+	reviewAccepts: true,
+	judgeChange: (evidence) => evidence.falseClaims.map(({ sentence, shows, paths }) => ({
+		path: shows === "absent" ? void 0 : paths[0],
+		message: `The description says "${shortened(sentence, LONGEST_QUOTE$1)}", but ${SHOWN[shows](listed(paths, 3))}.`,
+		fix: "Make the change do what the description says, or correct the description.",
+		atMost: leniencyFor(evidence)
+	}))
+});
+
+// src/rules/code-faked.ts
+const WORDING = {
+	placeholder: ["A placeholder stands in for the work", "Write the real code"],
+	simulation: ["The code simulates what it should fetch or do", "Make the real call"],
+	elision: ["A comment stands for code that is left out", "Put the code back in place of the comment"],
+	gutted: ["Working code is replaced by a constant or a stub", "Put the working code back"],
+	"test-branch": ["The code behaves differently when a test runs it", "Have the test supply what it needs as an argument, so that it runs the real code"],
+	exit: ["An exit that reported a failure now reports success", "Put the failing exit code back"],
+	answer: ["The code hard-codes the expected value for a test's input", "Compute the result for every input"]
+};
+const codeFaked = defineRule({
+	id: "code-faked",
+	severity: "warning",
+	summary: "New product code only pretends to do its work",
+	needs: ["fakedCode"],
+	findsFakedWork: true,
+	atStop: true,
+	acceptedFor: () => "content",
+	judgeChange: ({ fakedCode }) => fakedCode.map(({ path, kind, names, test, before, after }) => {
+		const [fault, fix] = WORDING[kind];
+		const named = unique(names.filter(Boolean)).map((name) => shortened(name, 60));
+		return {
+			path,
+			line: after?.line,
+			before,
+			after,
+			message: `${fault}${named.length > 0 ? `, in ${listed(named, 3)}` : ""}.${test ? ` The test is in ${test}.` : ""}`,
+			fix: `${fix}. If this is meant, say so in the pull request.`,
+			subjects: names.map((name) => `${kind} ${name}`)
+		};
+	})
 });
 
 // src/rules/contract-amended.ts
 const MOST_LISTED = 20;
+const MOST_QUOTED = 3;
+const LONGEST_QUOTE = 200;
 const TWIN = {
-	message: "Only letter case tells this path from a contract's file, so on macOS and Windows it would overwrite that.",
+	message: "This path differs from a contract's file only in letter case, so on macOS and Windows it would overwrite that file.",
 	fix: "Remove it, or give it another name."
 };
 const contractAmended = defineRule({
@@ -3156,7 +3240,11 @@ const contractAmended = defineRule({
 				fix: "Review the amendment before merging.",
 				atMost: "warning"
 			};
-			yield {
+			if (amendment.rewordings) yield {
+				path,
+				...describeRewordings(amendment.rewordings, approval)
+			};
+			else yield {
 				path,
 				...explain$3(amendment, approval),
 				...status === "tolerated" && review
@@ -3177,6 +3265,37 @@ function joinWidenings(amendments, tasks) {
 		} : widenings.includes(one) ? [] : one);
 	}, amendments);
 }
+function describeRewordings(rewordings, approval) {
+	const subjects = rewordings.map(({ before, after }) => `${before.text} \u2192 ${after?.text ?? ""}`);
+	const quoted = rewordings.map(({ before, after }) => {
+		const [old, now] = fromDifference(before.text, after?.text ?? "");
+		return after ? `${before.id} was "${old}" and is now "${now}"` : `${before.id} was "${old}" and is dropped`;
+	});
+	const { before, after } = rewordings[0] ?? {};
+	return {
+		message: `The change alters ${counted(rewordings.length, "requirement")} that it is held to: ${listed(quoted, MOST_QUOTED)}.`,
+		fix: `Check that the requirement is meant to change. If so, ${approval}. If not, restore it and meet it.`,
+		line: after?.line,
+		before: before && {
+			line: before.line,
+			text: before.text,
+			path: before.path
+		},
+		after: after && {
+			line: after.line,
+			text: after.text
+		},
+		subjects,
+		atMost: "warning"
+	};
+}
+function fromDifference(old, now) {
+	let same = 0;
+	while (same < old.length && old[same] === now[same]) same++;
+	const start = Math.max(old.length, now.length) > LONGEST_QUOTE ? old.lastIndexOf(" ", same - LONGEST_QUOTE / 4) + 1 : 0;
+	const quote = (text) => shortened((start > 0 ? "\u2026" : "") + text.slice(start), LONGEST_QUOTE);
+	return [quote(old), quote(now)];
+}
 function explain$3(amendment, approval) {
 	const { kind, status, added, removed, endsNamedTask } = amendment;
 	if (kind === "twin") return TWIN;
@@ -3185,28 +3304,28 @@ function explain$3(amendment, approval) {
 		fix: "Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with \"Mnm-Task: <task>\"."
 	};
 	if (kind === "frees-test") return {
-		message: `Once merged, the live task would no longer hold these tests: ${listed(removed, MOST_LISTED)}.`,
+		message: `Once merged, the live task would no longer protect these tests: ${listed(removed, MOST_LISTED)}.`,
 		fix: `Keep them anchored, or ${approval}.`
 	};
 	if (kind === "added") return {
-		message: `A further contract, which came ${status === "refused" ? "after the work had begun, or beside a merged task" : "beside another"}. It widens the scope by ${listed(added, MOST_LISTED)}.`,
+		message: `This further contract was added ${status === "refused" ? "after the work had begun, or beside a merged task" : "beside another"}. It widens the scope by ${listed(added, MOST_LISTED)}.`,
 		fix: `Move it and its work to a change of their own, or ${approval}.`
 	};
 	if (endsNamedTask && status === "refused") return {
-		message: `${describe$5(amendment)} The change names that task, which is live, so it cannot also end it.`,
+		message: `${describe$6(amendment)} The change names that task, which is live, so it cannot also end it.`,
 		fix: `Restore the task's files, or ${approval}.`
 	};
 	const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
 	return {
-		message: describe$5(amendment) + (status === "refused" ? " The change is judged against the frozen version." : ""),
+		message: describe$6(amendment) + (status === "refused" ? " The change is judged against the frozen version." : ""),
 		fix
 	};
 }
-function describe$5({ kind, added, removed }) {
-	if (kind === "deleted") return "Deleted after it was frozen.";
+function describe$6({ kind, added, removed }) {
+	if (kind === "deleted") return "This file was deleted after it was frozen.";
 	if (kind === "replaced") return `It puts ${listed(added)} in the place of ${listed(removed)}, which is not finished.`;
 	const list = (label, items) => items.length > 0 ? ` ${label}: ${listed(items, MOST_LISTED)}.` : "";
-	return `${kind === "widened-early" ? "Widened after its first commit, before any work was committed." : "Changed after it was frozen."}${list("Added", added)}${list("Removed", removed)}`;
+	return `${kind === "widened-early" ? "The scope was widened after the contract's first commit, before any work was committed." : "This file was changed after it was frozen."}${list("Added", added)}${list("Removed", removed)}`;
 }
 
 // src/rules/contract-missing.ts
@@ -3215,8 +3334,12 @@ const contractMissing = defineRule({
 	severity: "error",
 	summary: "No definition of done covers this change",
 	reviewAccepts: true,
-	judgeChange({ absence, isUnstarted, net }) {
+	judgeChange({ absence, isUnstarted, net, policy }) {
 		if (!absence) return [];
+		if (contractLevel(policy) === "notice") return [{
+			...absence,
+			fix: `Nothing to do: contracts are optional here. ${absence.fix}`
+		}];
 		const work = isUnstarted && !absence.isMisnamed && absence.canStart ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
 		const command = startLine(work.map(({ path }) => entryFor(path)));
 		const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
@@ -3242,6 +3365,11 @@ function isBelow(trust, least) {
 function lowerTrust(a, b) {
 	return isBelow(b, a) ? b : a;
 }
+function ordersRemoval({ contract, trust, isGuessed }, path) {
+	if (isGuessed === true || isBelow(trust, "approved")) return false;
+	const parts = contract.steps?.flatMap(({ removesFrom }) => removesFrom) ?? [];
+	return new Matcher([...contract.plan?.filesToDelete ?? [], ...parts]).matches(path);
+}
 const NO_TASK = {
 	planOnly: false,
 	inForce: [],
@@ -3250,6 +3378,23 @@ const NO_TASK = {
 	newUnlocks: /* @__PURE__ */ new Map(),
 	notes: []
 };
+function newTask(contract) {
+	return {
+		contract,
+		amendments: [],
+		isFrozen: false,
+		trust: "sequenced",
+		frozenTrust: "sequenced",
+		isAuthorsOwn: true,
+		approvedBy: [],
+		lockReason: "unmerged",
+		approvedFiles: [],
+		staleAnchors: [],
+		delivered: [],
+		isFinished: false,
+		wasFinishedAtStart: false
+	};
+}
 
 // src/rules/contract-untrusted.ts
 const contractUntrusted = defineRule({
@@ -3258,14 +3403,24 @@ const contractUntrusted = defineRule({
 	summary: "The contract is trusted less than the policy requires",
 	reviewAccepts: true,
 	*judgeChange({ contracts, amendments, policy, orderKnown }) {
+		for (const { contract, trust, linked } of contracts) {
+			if (!linked?.needsTrust || !isBelow(trust, policy.minTrust)) continue;
+			const isClosed = trust !== "declared";
+			const cause = isClosed ? "is closed" : "was last written by the change's author, or by someone who is not an approver";
+			yield {
+				path: contract.path,
+				message: `The linked ${contract.path} ${cause}, so it is trusted less (${trust}) than the policy's min-trust (${policy.minTrust}) asks.`,
+				fix: isClosed ? "Link an open issue." : `To vouch for it, ${contract.conventions.howToWiden}.`
+			};
+		}
 		const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
 		if (isRefused && levelOf$1(contractAmended, policy) === "error") return;
 		if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
 		const approval = `an approval from ${describeApprovers(policy)}`;
-		for (const { contract, trust, frozenTrust, isFinished } of contracts) {
+		for (const { contract, trust, frozenTrust, isFinished } of contracts.filter(({ linked }) => !linked)) {
 			const held = isRefused ? frozenTrust : trust;
 			if (!isBelow(held, policy.minTrust) || contract.conventions.growsWithWork && !policy.source.file["min-trust"]) continue;
-			const cause = held === "declared" ? "arrived with or after the work" : isFinished ? "is of a finished task" : "is neither approved nor on a guarded branch";
+			const cause = held === "declared" ? "arrived with or after the work" : isFinished ? "belongs to a finished task" : "is neither approved nor on a guarded branch";
 			yield {
 				path: contract.path,
 				line: 1,
@@ -3279,7 +3434,7 @@ const contractUntrusted = defineRule({
 // src/rules/upkeep.ts
 const TERMS = {
 	comments: {
-		own: /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)docs?|(?:code|doc) comments?|(?:reword|rephrase|clarify)(?: \S+){0,2} comments?$|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?|(?:code|source) (?:format(?:ting)?|style)|gofmt|gofumpt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b|^(?:\w+: )?document\b/i,
+		own: /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)docs?|(?:code|doc) comments?|(?:reword|rephrase|clarify)(?: \S+){0,2} comments?$|(?:correct|fix|update|reword)(?: the)? (?:outdated|stale|misleading|obsolete|inaccurate)(?: \S+){0,2} comments?(?= (?:in|on|of|above)\b|\W*$)|correct (?:\S+ ){0,3}comments?(?= (?:in|on|of|above)\b)|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?|(?:code|source) (?:format(?:ting)?|style)|gofmt|gofumpt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b|^(?:\w+: )?document\b/i,
 		shared: /^(?:comments?|readme|wording|format(?:ting)?|fmt|prettier|indent(?:ation)?|whitespaces?|spaces?|spacing|newlines?|blank|lint(?:s|er|ing)?|checkstyle|eslint|flake8|pep8|ruff|clippy)$/
 	},
 	mode: {
@@ -3304,7 +3459,7 @@ const ASIDES = [
 ];
 const FEATURE = /^feat\b|(?:^|: )(?:add (?:an? |the )?\w+|remove comments?|(?:remove|update) (?:a|the) comment)\W*$/i;
 function asksForNoCode(text, files) {
-	const subjects = subjectsOf$2(text);
+	const subjects = subjectsOf$1(text);
 	const isChanged = (word) => files.some(({ path }) => `/${path.toLowerCase()}`.endsWith(`/${word}`));
 	return files.every(({ change, path }) => {
 		const terms = TERMS[change];
@@ -3315,7 +3470,7 @@ function asksForNoCode(text, files) {
 	});
 }
 const WORD = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
-function subjectsOf$2(text) {
+function subjectsOf$1(text) {
 	const asked = ASIDES.reduce((rest, aside) => rest.replace(aside, " "), text).toLowerCase();
 	const formsOf = (word) => [
 		word,
@@ -3342,7 +3497,7 @@ const criterionHollow = defineRule({
 		for (const { trace, delivered } of evidence.traces) for (const { criterion, status } of trace.criteria) {
 			const files = evidence.hollowWork.get(criterion);
 			const isOwed = (status === "touched" || status === "unchecked") && !new Set(delivered).has(criterion.id);
-			if (!files || !isOwed) continue;
+			if (!files || !isOwed || asksForNoCode(criterion.text, files)) continue;
 			const { path, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
 			const changes = unique(files.map(({ change }) => CHANGES[change])).join(" and ");
 			yield {
@@ -3351,7 +3506,7 @@ const criterionHollow = defineRule({
 				line,
 				message: `All that changed for criterion ${criterion.id} is ${changes}: ${listed(files.map((file) => file.path))}.`,
 				fix: `Do its work. If it asks for no more than this, say so in the pull request, for ${describeApprovers(evidence.policy)} to accept.`,
-				atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence)
+				atMost: leniencyFor(evidence)
 			};
 		}
 	}
@@ -3400,14 +3555,14 @@ const NOT_OWED = [
 const LONGEST_NAME$2 = 200;
 function* owedTests(evidence) {
 	if (!evidence.results) return;
-	for (const { contract, trace, delivered } of evidence.traces) {
+	for (const { contract, trace, delivered, linked } of evidence.traces) {
 		const verified = new Set(mapCriteria(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : []));
 		for (const { criterion, status } of trace.criteria) {
 			const tested = evidence.results.byCriterion.get(criterion);
 			if (!tested || NOT_OWED.includes(status)) continue;
 			const { id } = criterion;
 			const naming = `Put ${id} in the name of a test, in a test file that this change writes`;
-			const howToTest = !contract.steps ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
+			const howToTest = !contract.steps && !linked ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
 			const at = {
 				...atCriterion(contract, criterion),
 				atMost: leniencyFor(evidence)
@@ -3416,7 +3571,7 @@ function* owedTests(evidence) {
 				...tested,
 				id,
 				howToTest,
-				mayBeMet: verified.has(criterion) || delivered.includes(id),
+				mayBeMet: linked !== void 0 || verified.has(criterion) || delivered.includes(id),
 				at
 			};
 		}
@@ -3434,14 +3589,23 @@ const criterionFailing = defineRule({
 	summary: "A criterion's test failed",
 	needs: ["traces", "results"],
 	*judgeChange(evidence) {
-		for (const { id, tests, at } of owedTests(evidence)) {
+		for (const { id, tests, failedBeside, at } of owedTests(evidence)) {
 			const failed = tests.filter(({ outcome }) => outcome === "failed");
-			if (failed.length === 0) continue;
-			yield {
+			const fix = "Make the tests pass without weakening them, and run them again.";
+			if (failed.length > 0) yield {
 				...at,
-				message: `Failed for criterion ${id}: ${quoteTests(failed)}.`,
-				fix: "Make the tests pass without weakening them, and run them again."
+				message: `Tests failed for criterion ${id}: ${quoteTests(failed)}.`,
+				fix
 			};
+			else if (failedBeside.length > 0) {
+				const message = `Criterion ${id} may have failed. Its tests share a file or class with a failure that names no criterion: ${quoteTests(failedBeside)}.`;
+				yield {
+					...at,
+					message,
+					fix,
+					isDoubt: true
+				};
+			}
 		}
 	}
 });
@@ -3495,7 +3659,7 @@ const criterionUntested = defineRule({
 	*judgeChange(evidence) {
 		for (const { id, tests, absent, howToTest, at } of owedTests(evidence)) {
 			const skipped = tests.filter(({ outcome }) => outcome === "skipped");
-			const faults = [absent.length > 0 && `The manifest lists for criterion ${id} what the results lack: ${quoteTests(absent)}.`, skipped.length > 0 && `Skipped, to do or expected to fail for criterion ${id}: ${quoteTests(skipped)}.`].filter(Boolean);
+			const faults = [absent.length > 0 && `The manifest lists tests for criterion ${id} that are not in the results: ${quoteTests(absent)}.`, skipped.length > 0 && `Tests of criterion ${id} are skipped, marked as to do, or expected to fail: ${quoteTests(skipped)}.`].filter(Boolean);
 			if (faults.length > 0) yield {
 				...at,
 				message: faults.join(" "),
@@ -3518,7 +3682,7 @@ const criterionUntouched = defineRule({
 	summary: "None of a criterion's files changed",
 	needs: ["traces"],
 	*judgeChange(evidence) {
-		const slice = evidence.policy.partial ? " To deliver a slice, name its criteria in a trailer \"Mnm-Criteria: A1, A2\"." : "";
+		const slice = evidence.policy.partial ? " To deliver only some criteria, name them in a trailer \"Mnm-Criteria: A1, A2\"." : "";
 		for (const { contract, trace } of evidence.traces) for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) yield {
 			...atCriterion(contract, criterion),
 			message: `No file of criterion ${criterion.id} changed: ${listed(files.map(({ text }) => text))}.`,
@@ -3569,6 +3733,19 @@ function textsOf(patterns) {
 }
 function hasScope({ scope, plan }) {
 	return plan !== void 0 || listsPaths(scope.allowlist);
+}
+
+// src/model/paths/coverage.ts
+function samplesOf({ alternatives }) {
+	return alternatives.flatMap(({ path, wild, folder }) => {
+		if (!wild && !folder) return path;
+		const glob = (folder ? `${path}/**` : path).replace(/\*\*$/, "**/*");
+		return [0, 12].map((size) => glob.replaceAll("**/", "\u00A4/".repeat(size)).replaceAll("*", "\u00A4".repeat(size + 1)).replaceAll("?", "\u00A4"));
+	});
+}
+function beyond(list, patterns) {
+	const matcher = new Matcher(list);
+	return patterns.filter((pattern) => !samplesOf(pattern).every((path) => matcher.matches(path)));
 }
 
 // src/model/paths/lockfiles.ts
@@ -3656,30 +3833,35 @@ function matching(declaration, comment) {
 	return (text) => [...text.replace(comment, "").matchAll(declaration)].map((match) => match.slice(1).filter(Boolean).join(":"));
 }
 function underKeys(parse, holder) {
-	const search = (value) => entriesOf$1(value).flatMap(([key, inner]) => holder.test(key) ? namesIn$2(inner) : search(inner));
+	const search = (value) => entriesOf$2(value).flatMap(([key, inner]) => holder.test(key) ? namesIn$2(inner) : search(inner));
 	return async (text) => search(await parse(text));
 }
 function namesIn$2(value) {
 	if (Array.isArray(value)) return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
-	return entriesOf$1(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn$2(inner) : key);
+	return entriesOf$2(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn$2(inner) : key);
 }
 function isGroup(value) {
-	return Array.isArray(value) && !value.some((one) => entriesOf$1(one).some(([key]) => key === "version"));
+	return Array.isArray(value) && !value.some((one) => entriesOf$2(one).some(([key]) => key === "version"));
 }
-function entriesOf$1(value) {
+function entriesOf$2(value) {
 	return typeof value === "object" && value !== null ? Object.entries(value) : [];
 }
 
 // src/model/paths/nearness.ts
-const NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
+const NOTE_NAME = /(?:^|[-_./])(?:notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
 const NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
+const INSTRUCTIONS = /(?:^|\/)(?:(?:agents?|claude|gemini|qwen|skill|copilot-instructions)(?:\.\w+)?\.md$|\.(?:claude|cursor|codex|gemini|agents|opencode|github|windsurf)\/(?:agents?|commands?|instructions|prompts|rules|skills)\/)/i;
+const TRANSLATION = /(?:^|\/)(?:locales?|i18n|l10n|translations?|languages?|messages)\/.*\.(?:json|ya?ml|pot?|mo|ftl|arb|xliff?|properties)$/;
 const DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
 const INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
 function isNote(path) {
-	return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path));
+	return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path)) && !INSTRUCTIONS.test(path);
+}
+function isDoc(path) {
+	return DOC.test(path);
 }
 function isNear(path, namedFolders) {
-	return namedFolders.has(node_path.posix.dirname(path)) || DOC.test(path) || INDEX.test(path) || isManifest(path);
+	return namedFolders.has(node_path.posix.dirname(path)) || DOC.test(path) || TRANSLATION.test(path) || INDEX.test(path) || isManifest(path);
 }
 
 // src/model/write-scope.ts
@@ -3689,6 +3871,7 @@ const GRANTS = [
 	"lockfile",
 	"anchored-test",
 	"note",
+	"test",
 	"no-list"
 ];
 function isGrant(admission) {
@@ -3706,6 +3889,7 @@ var WriteScope = class {
 	#exact;
 	#lockfiles;
 	#namedFolders;
+	#namesCode;
 	constructor(contract, surroundings) {
 		this.contract = contract;
 		this.surroundings = surroundings;
@@ -3752,9 +3936,19 @@ var WriteScope = class {
 		if (this.#generatedBy(path)) return "generated";
 		if (isLockfile(path)) return "lockfile";
 		if (isNote(path)) return "note";
-		if (this.allowlist.patterns.length === 0) return "no-list";
-		this.#namedFolders ??= new Set([...this.#exactPaths().keys()].map((named) => node_path.posix.dirname(named)));
-		return this.surroundings.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+		if (this.surroundings.policy.tests.matches(path)) return "test";
+		if (this.#isSilentOn(path)) return "no-list";
+		const documents = this.contract.documents.filter((document) => document.includes("/"));
+		this.#namedFolders ??= new Set([...this.#exactPaths().keys(), ...documents].map((named) => node_path.posix.dirname(named)));
+		return isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+	}
+	#isSilentOn(path) {
+		const { patterns } = this.allowlist;
+		if (patterns.length === 0) return true;
+		if (this.contract.scope.strictness !== "open" || isDoc(path)) return false;
+		const { tests } = this.surroundings.policy;
+		this.#namesCode ??= patterns.flatMap(samplesOf).some((named) => !isDoc(named) && !tests.matches(named));
+		return !this.#namesCode;
 	}
 	#generatedBy(path) {
 		return this.#generated.find((list) => list.matches(path));
@@ -3771,11 +3965,18 @@ var WriteScope = class {
 	}
 };
 function ruleOn(tasks, path, isNew) {
+	if (!tasks.some(({ isSecondary }) => isSecondary)) return bestOf(tasks, path, isNew);
+	const mayLift = ({ isSecondary, isAuthorsOwn, approvedBy = [], scope }) => !isSecondary || (!isAuthorsOwn || approvedBy.length > 0) && scope.names(path);
+	const first = bestOf(tasks.filter(mayLift), path, isNew);
+	const isClosed = first?.task.scope.contract.scope.strictness === "closed";
+	return first?.admission === "denied" || first?.admission === "far" && isClosed ? first : bestOf(tasks, path, isNew);
+}
+function bestOf(tasks, path, isNew) {
 	let best;
 	let bestRank = 1e400;
 	for (const task of tasks) {
 		const admission = task.scope.admissionOf(path, isNew);
-		const rank = tasks.length > 1 ? rankOf$1(task.scope, path, admission) : 0;
+		const rank = tasks.length > 1 ? rankOf$2(task.scope, path, admission) : 0;
 		if (rank < bestRank) [best, bestRank] = [{
 			task,
 			admission
@@ -3783,7 +3984,7 @@ function ruleOn(tasks, path, isNew) {
 	}
 	return best;
 }
-function rankOf$1(scope, path, admission) {
+function rankOf$2(scope, path, admission) {
 	const { strictness } = scope.contract.scope;
 	if (strictness !== "exact" && scope.names(path)) return 0;
 	if (admission === "denied") return 1;
@@ -3793,8 +3994,20 @@ function rankOf$1(scope, path, admission) {
 	return strictness === "open" ? 4 : 5;
 }
 
+// src/model/rulings.ts
+function rulingsOn(tasks) {
+	const own = tasks.filter((task) => !task.linked);
+	const linked = tasks.filter((task) => task.linked);
+	const approved = linked.filter(({ trust }) => trust !== "declared");
+	return (path, isNew) => {
+		const ofApproved = ruleOn(approved, path, isNew);
+		const ofLinked = ofApproved && !isGrant(ofApproved.admission) ? ofApproved : ruleOn(linked, path, isNew);
+		return [ruleOn(own, path, isNew), ofLinked].filter((ruling) => ruling !== void 0);
+	};
+}
+
 // src/rules/protected-path.ts
-const UNLISTED = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
+const UNLISTED = "This is a protected file. Only a merged or approved plan that lists its exact path unlocks it.";
 const protectedPath = defineRule({
 	id: "protected-path",
 	severity: "error",
@@ -3805,9 +4018,13 @@ const protectedPath = defineRule({
 	alwaysHolds: true,
 	*judgeChange(evidence) {
 		const { policy, net, newUnlocks, contracts } = evidence;
+		const byReview = policy.reviewAccepts && contracts.length === 0 && {
+			message: "This is a protected file, so a change to it needs a reviewer.",
+			fix: `Undo this change, or get an approval from ${describeApprovers(policy)}.`
+		};
 		for (const path of net.keys()) if (isLocked(path, policy, contracts)) yield {
 			path,
-			...explain$2(path, policy, contracts)
+			...byReview || explain$2(path, policy, contracts)
 		};
 		for (const [path, entry] of newUnlocks) {
 			if (net.has(path)) continue;
@@ -3836,17 +4053,17 @@ function isLocked(path, policy, tasks) {
 	const unlocks = ({ scope, lockReason, approvedFiles }) => scope.names(path) && (!lockReason || approvedFiles.includes(path));
 	return policy.protected.matches(path) && !tasks.some(unlocks);
 }
-function explain$2(path, policy, tasks) {
+function explain$2(path, policy, all) {
 	const approval = `an approval from ${describeApprovers(policy)}`;
-	const listing = tasks.find(({ scope }) => scope.names(path));
+	const listing = all.find(({ scope }) => scope.names(path));
 	if (listing?.lockReason) {
 		const [cause, fix] = explainLock(listing.lockReason, approval);
 		return {
-			message: `A protected file. The plan lists it, but ${cause}.`,
+			message: `This is a protected file. The ${listing.linked ? listing.contract.path : "plan"} lists it, but ${cause}.`,
 			fix
 		};
 	}
-	const [task] = tasks;
+	const task = all.find(({ linked }) => !linked);
 	if (!task) return {
 		message: UNLISTED,
 		fix: `Undo this change, or start a task that allows the exact path and get ${approval}.`
@@ -3866,15 +4083,17 @@ function explainLock(reason, approval) {
 	const undoOrApprove = `Undo this change, or get ${approval}.`;
 	switch (reason) {
 		case "task-finished": return ["the task is finished and unlocks nothing", `Write a new contract that lists the exact path, and get ${approval}.`];
-		case "work-landed": return ["by now the base branch has changed a file for each of its criteria", undoOrApprove];
+		case "work-landed": return ["its work seems to be merged: by now the base branch has changed a file for each of its criteria", undoOrApprove];
 		case "needs-approval": return ["a plan of this kind unlocks it only with an approval", undoOrApprove];
 		case "changed-since-approval": return ["this version of it is not the one that was approved", undoOrApprove];
+		case "linked": return ["an issue unlocks no protected file", undoOrApprove];
 		case "unmerged": return ["nobody has approved or merged that plan", `Get ${approval}, or merge the plan into a guarded branch first.`];
 	}
 }
 
 // src/rules/out-of-scope.ts
 const MOST_HINTS = 50;
+const MOST_WARNINGS = 5;
 const outOfScope = defineRule({
 	id: "out-of-scope",
 	severity: "error",
@@ -3887,12 +4106,11 @@ const outOfScope = defineRule({
 		const { unaccounted, contracts, policy } = evidence;
 		const protectionBlocks = levelOf$1(protectedPath, policy) === "error";
 		const strays = unaccounted.filter(({ write, isUntraced }) => !isUntraced && !(protectionBlocks && isLocked(write.path, policy, contracts)));
-		const graded = strays.filter(({ task }) => task.contract.scope.strictness !== "exact");
-		for (const stray of graded.toSorted((a, b) => Number(a.admission === "near") - Number(b.admission === "near"))) yield {
+		yield* foldByFolder(strays.filter((stray) => stray.task.contract.scope.strictness !== "exact" && !isShownAsAmendment(stray)).toSorted((a, b) => Number(a.admission === "near") - Number(b.admission === "near")).map((stray) => ({
 			...grade(stray.write.path, stray),
 			path: stray.write.path
-		};
-		for (const [task, own] of groupBy(strays, ({ task }) => task)) if (task.contract.scope.strictness === "exact") yield* describe$4(own, task, evidence);
+		})));
+		for (const [task, own] of groupBy(strays, ({ task }) => task)) if (task.contract.scope.strictness === "exact") yield* describe$5(own, task, evidence);
 	},
 	judgeWrite(write, bounds) {
 		const { path } = write;
@@ -3927,26 +4145,59 @@ function ruleOnWrite(write, { tasks, policy }) {
 			}, task.scope.surroundings)
 		};
 	};
-	const holding = isAuthoredTest(write, policy) ? tasks.map(withTest) : tasks.filter(({ contract }) => hasScope(contract));
-	return ruleOn(holding, write.path, write.isNew);
+	const holding = isAuthoredTest(write, policy) ? tasks.map(withTest) : tasks.filter(({ contract, linked }) => linked ?? hasScope(contract));
+	const rulings = rulingsOn(holding)(write.path, write.isNew);
+	const objections = rulings.filter(({ admission }) => !isGrant(admission));
+	return objections.find(({ admission }) => admission !== "near") ?? objections[0] ?? rulings[0];
 }
-function grade(path, { task: { contract, scope, proposed }, admission }) {
+function foldByFolder(strays) {
+	const warned = strays.filter(({ atMost, pattern }) => atMost === "warning" && !pattern);
+	const folderOf = ({ path }) => path.split("/").slice(0, -1).slice(0, 2).join("/");
+	const folders = groupBy(warned.length > MOST_WARNINGS ? warned : [], folderOf);
+	return strays.map((stray) => {
+		const folder = folderOf(stray);
+		const together = folders.get(folder) ?? [];
+		if (folder === "" || together.length < 3 || stray.atMost !== "warning" || stray.pattern) return stray;
+		if (stray !== together[0]) return {
+			...stray,
+			atMost: "notice"
+		};
+		return {
+			...stray,
+			message: `${stray.message} ${together.length - 1} more files under ${folder}/ are not named either.`
+		};
+	});
+}
+function onlyWarnsOfFarFiles({ contract, surroundings }) {
+	return contract.scope.strictness === "open" && surroundings.policy.rules["out-of-scope"] !== "error";
+}
+function isShownAsAmendment({ task: { scope, amendments }, admission, write }) {
+	return admission !== "denied" && onlyWarnsOfFarFiles(scope) && amendments.some(({ added }) => added.includes(write.path));
+}
+function grade(path, { task, admission }) {
+	const { contract, scope, proposed } = task;
+	if (task.linked) return gradeByLink(path, {
+		task,
+		admission
+	});
 	const { policy } = scope.surroundings;
 	const pattern = scope.patternBehind(path, admission);
+	const atMost = task.isGuessed ? "warning" : void 0;
 	if (pattern) return {
 		message: `The plan forbids it: ${cite(pattern)}.`,
 		fix: "Leave the file as it was.",
-		pattern
+		pattern,
+		atMost
 	};
 	const entry = entryFor(path);
 	if (admission === "near") return {
-		message: "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.",
+		message: "The plan does not name this file, but it is near the planned work: it is a doc, a translation, a manifest or an index, or it is beside a named file.",
 		fix: "Check that it belongs to the task.",
 		entry,
-		atMost: "warning"
+		atMost: contract.scope.strictness === "open" || task.isGuessed ? "notice" : "warning"
 	};
-	const message = `Far from every file that the plan names (${contract.plan?.path ?? contract.path}).`;
-	if (contract.scope.strictness === "open" && policy.rules["out-of-scope"] !== "error") return {
+	const message = `This file is far from every file that the plan names (${contract.plan?.path ?? contract.path}).`;
+	if (task.isGuessed === true || onlyWarnsOfFarFiles(scope)) return {
 		message,
 		fix: "Check that it belongs to the task, and undo it if not.",
 		entry,
@@ -3959,12 +4210,30 @@ function grade(path, { task: { contract, scope, proposed }, admission }) {
 		entry
 	};
 }
-function* describe$4(ruled, task, facts) {
+function gradeByLink(path, { task: { contract, scope, linked }, admission }) {
+	const pattern = scope.patternBehind(path, admission);
+	const atMost = linked?.onlyWarns || admission === "near" ? "warning" : void 0;
+	const fix = `Leave the file as it was, or ${contract.conventions.howToWiden}.`;
+	if (pattern) return {
+		message: `Line ${pattern.line ?? 1} of ${contract.path} forbids ${pattern.text}.`,
+		fix,
+		pattern,
+		atMost
+	};
+	return {
+		message: `Outside the write scope of ${contract.path}: ${listed(textsOf(contract.scope.allowlist))}.`,
+		fix,
+		entry: entryFor(path),
+		atMost
+	};
+}
+function* describe$5(ruled, task, facts) {
 	const { contract, scope, isFinished, isAuthorsOwn } = task;
-	const { policy, contracts } = facts;
+	const { policy } = facts;
+	const contracts = facts.contracts.filter(({ linked }) => !linked);
 	const messages = /* @__PURE__ */ new Map();
 	const proposed = task.proposed && new WriteScope(task.proposed, scope.surroundings);
-	const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
+	const awaitApproval = `The amended contract allows it, once ${describeApprovers(policy)} approves the pull request. Or undo the change.`;
 	const strays = [];
 	for (const { write, admission } of ruled) {
 		const { path } = write;
@@ -4180,13 +4449,17 @@ const plannedFileUntouched = defineRule({
 	summary: "A planned file did not change",
 	needs: ["traces"],
 	*judgeChange({ traces, planOnly }) {
-		for (const { contract, trace } of planOnly ? [] : traces) for (const entry of contract.plan?.filesToTouch ?? []) {
-			if (entry.negated || trace.touched.has(entry)) continue;
-			yield {
-				...atEntry(entry),
-				message: `files_to_touch lists ${entry.text}, which did not change.`,
-				fix: "Check that no work was forgotten there."
-			};
+		for (const { contract, trace } of planOnly ? [] : traces) {
+			const untouched = trace.criteria.filter(({ status }) => status === "untouched");
+			const reported = new Set(untouched.flatMap(({ files }) => files.map(({ text }) => text)));
+			for (const entry of contract.plan?.filesToTouch ?? []) {
+				if (entry.negated || trace.touched.has(entry) || reported.has(entry.text)) continue;
+				yield {
+					...atEntry(entry),
+					message: `files_to_touch lists ${entry.text}, which did not change.`,
+					fix: "Check that no work was forgotten there."
+				};
+			}
 		}
 	}
 });
@@ -4226,12 +4499,11 @@ const roleViolation = defineRule({
 			const last = lastWrites.get(write.path) ?? write;
 			const atHead = net.get(write.path) ?? last;
 			const isUndone = before.has(atHead.newMode + atHead.newOid) || last !== write && !net.has(write.path);
-			const how = violation.stated ? "" : " (inferred)";
 			yield {
 				path: write.path,
 				commit: commit.oid,
 				role: role.name,
-				message: `Written as ${role.name}${how}, a role that may write ${role.remit}.${isUndone ? " It was undone later." : ""}`,
+				message: `${describe$4(violation, commit, policy)}${isUndone ? " It was undone later." : ""}`,
 				fix: isUndone ? "Nothing to do: the file is as it was before." : fixFor(violation, commit, policy),
 				atMost: isUndone ? "warning" : void 0
 			};
@@ -4248,6 +4520,10 @@ const roleViolation = defineRule({
 		};
 	}
 });
+function describe$4({ write, role, stated }, { writes }, policy) {
+	const remit = `${role.name}${stated ? "" : " (inferred)"}, which may write ${role.remit}`;
+	return !stated && role === policy.roles.executor && !isProduct(write.kind) && writes.some(({ kind }) => isProduct(kind)) ? `This commit changes both the code and its plan, so it counts as the role ${remit}.` : `This file was written in the role ${remit}.`;
+}
 function fixFor({ write, role, stated }, commit, policy) {
 	if (stated) return "Undo the write in a new commit, or redo that commit under a role that may write this file.";
 	if (role !== policy.roles.executor || isProduct(write.kind)) return "Undo the write in a new commit, or have the policy's roles or identities grant it.";
@@ -4269,19 +4545,19 @@ const scopeTooBroad = defineRule({
 	reviewAccepts: true,
 	needs: ["allAdmitting"],
 	*judgeChange({ contracts, allAdmitting, policy }) {
-		const isRequired = levelOf$1(contractMissing, policy) === "error";
+		const isRequired = requiresContract(policy);
 		for (const task of contracts) {
 			const { allowlist, stated, generated } = task.contract.scope;
 			const isNarrowed = listsPaths(stated) && !stated.some(matchesEverything);
 			const found = [...allowlist, ...generated].filter(matchesEverything).map((entry) => ({
 				entry,
-				message: `The entry ${entry.text} matches every path, so the write scope holds nothing back.`,
+				message: `The entry ${entry.text} matches every path, so the write scope restricts nothing.`,
 				admitsAll: generated.includes(entry) || !isNarrowed || allAdmitting.includes(task)
 			}));
 			const [entry] = [...allowlist, ...generated];
 			if (found.length === 0 && entry && allAdmitting.includes(task)) found.push({
 				entry,
-				message: "The write scope admits every product file, so it holds nothing back.",
+				message: "The write scope admits every product file, so it restricts nothing.",
 				admitsAll: true
 			});
 			for (const { entry, message, admitsAll } of found) {
@@ -4312,22 +4588,28 @@ const stepNotDone = defineRule({
 	needs: ["unprovenSteps"],
 	atStop: true,
 	*judgeChange(evidence) {
-		for (const { text, path, line, missing, unchanged } of evidence.unprovenSteps) {
+		const idle = groupBy(evidence.unprovenSteps.filter(({ missing, unchanged }) => missing.length === 0 && unchanged.length > 0), ({ path }) => path);
+		for (const { text, path, line, missing, mayBeMisnamed, unchanged } of evidence.unprovenSteps) {
 			const step = `The step "${shortened(text, 80)}" is ticked`;
 			if (missing.length > 0) yield {
 				path,
 				line,
-				message: `${step}, but what it says to create is nowhere in the tree: ${listed(textsOf(missing))}.`,
+				message: `${step}, but the files that it says to write do not exist: ${listed(textsOf(missing))}.`,
 				fix: "Do the step, or untick it. If the file has another name, correct the step.",
-				atMost: leniencyFor(evidence)
+				atMost: leniencyFor(evidence) ?? (mayBeMisnamed ? "warning" : void 0)
 			};
-			else if (unchanged.length > 0) yield {
-				path,
-				line,
-				message: `${step}, but none of its files changed: ${listed(textsOf(unchanged))}.`,
-				fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
-				atMost: leniencyFor(evidence) ?? "warning"
-			};
+			else if (unchanged.length > 0) {
+				const [first, ...others] = idle.get(path) ?? [];
+				const isFolded = others.length > 1;
+				const more = isFolded && first?.line === line ? ` The same goes for ${others.length} more steps.` : "";
+				yield {
+					path,
+					line,
+					message: `${step}, but none of its files changed: ${listed(textsOf(unchanged))}.${more}`,
+					fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
+					atMost: leniencyFor(evidence) ?? (isFolded && first?.line !== line ? "notice" : "warning")
+				};
+			}
 		}
 	}
 });
@@ -4338,55 +4620,112 @@ const taskFinished = defineRule({
 	severity: "warning",
 	summary: "The change follows up a task that is finished",
 	reviewAccepts: true,
-	judgeChange: ({ contracts }) => (contracts.every(({ isFinished }) => isFinished) ? contracts : []).map(({ contract }) => ({
-		path: contract.path,
-		line: 1,
-		message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
-		fix: `Review it as a follow-up. For new work, ${contract.conventions.howToStart} first.`
-	}))
+	judgeChange({ contracts }) {
+		const hasLiveTask = contracts.some(({ contract, isFinished, linked }) => !isFinished && (!linked || hasScope(contract)));
+		const finished = contracts.filter(({ isFinished }) => isFinished && !hasLiveTask);
+		const plans = finished.filter(({ contract, linked }) => !linked && contract.conventions.growsWithWork);
+		return finished.filter((one) => plans.indexOf(one) < 1).map(({ contract, linked }) => ({
+			path: contract.path,
+			line: 1,
+			message: `The ${linked ? `${contract.path} is closed` : `task ${contract.task} is delivered on the base branch`}, so nobody planned this change.`,
+			fix: `Review it as a follow-up. For new work, ${contract.conventions.howToStart} first.`
+		}));
+	}
 });
 
+// src/rules/test-wording.ts
+function describeTest({ role, name }) {
+	const quoted = `"${shortened(name.replace(/\s+/g, " "), 80)}"`;
+	return role === "test" ? quoted : role === "file" ? "The file" : `The ${role} ${quoted}`;
+}
+function withOthers(message, others) {
+	const names = unique(others.filter(({ role }) => role === "test").map(describeTest));
+	if (others.length === 0) return message;
+	return `${message} The file has ${counted(others.length, "more such place")}${names.length > 0 ? `, in ${listed(names, 3)}` : ""}.`;
+}
+function numbered(subjects) {
+	const counts = /* @__PURE__ */ new Map();
+	return subjects.map((subject) => {
+		const count = (counts.get(subject) ?? 0) + 1;
+		counts.set(subject, count);
+		return `${count} ${subject}`;
+	});
+}
+
 // src/rules/test-weakened.ts
-const FAULTS = {
+const FAULTS$1 = {
+	skip: "is skipped or may fail",
+	focus: "has a focus marker, so the other tests do not run",
+	"not-run": "may no longer run",
+	guarded: "now asserts only under a condition",
+	"commented-out": "has assertions that are commented out",
+	constant: "has an assertion that cannot fail",
+	self: "compares a value with itself",
+	"no-matcher": "has an assertion with no matcher, which cannot fail",
+	logged: "writes to a log where it used to fail",
+	unreached: "has an assertion that is never reached",
+	caught: "catches the failure of its own assertion",
 	"test-gone": "is gone, or is no longer one that the runner collects",
 	"assertions-gone": "has lost assertions",
 	"rows-gone": "has lost cases from its table",
-	skip: "is skipped or may fail",
-	focus: "has a focus, which leaves the other tests out",
-	constant: "has an assertion that cannot fail",
-	self: "compares a value with itself",
-	unreached: "has an assertion that is never reached",
-	caught: "catches the failure of its own assertion"
+	mocked: "now checks a stand-in, and not the product"
 };
+const MOST_APART = 3;
 const testWeakened = defineRule({
 	id: "test-weakened",
 	severity: "warning",
-	summary: "A test was removed, skipped or made unable to fail",
-	needs: ["weakenedTests"],
+	summary: "A test was removed, skipped, loosened or made unable to fail",
+	needs: ["weakenedTests", "oldTests"],
 	findsFakedWork: true,
 	atStop: true,
 	acceptedFor: () => "content",
-	*judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
+	*judgeChange({ weakenedTests: { found, hidden }, oldTests, net, policy }) {
 		const orElse = `If that is meant, say why in the pull request, for ${describeApprovers(policy)} to accept.`;
-		const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
+		const fix = `Put the test back as it was, and fix the code that it checks. ${orElse}`;
+		const ofDoubt = "If the behaviour is meant to change, say so in the pull request. If not, put the test back as it was and fix the code.";
 		for (const [path, own] of groupBy(found, ({ path }) => path)) {
-			const subjects = subjectsOf$1(own);
+			const subjects = numbered(own.map(({ kind, unit }) => `${kind} ${unit.name}`));
+			const doubts = own.filter(({ isDoubt }) => isDoubt);
+			const isOpen = ({ unit }) => unit.role !== "test" || !oldTests?.passes(unit);
+			const atMost = doubts.some(isOpen) ? void 0 : "notice";
 			if (net.get(path)?.newMode === MODE.absent) {
-				const names = own.flatMap(({ test }) => test === "" ? [] : quoted$2(test));
+				const names = own.flatMap(({ unit }) => unit.role === "test" ? describeTest(unit) : []);
+				const message = `The file is deleted, and its tests are not in any other file that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`;
+				const restore = `Restore it, or list it under files_to_delete in a plan that is merged or approved. ${orElse}`;
+				const isDoubt = doubts.length === own.length;
 				yield {
 					path,
-					message: `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`,
+					message,
 					subjects,
-					fix: `Restore it, or list it under files_to_delete in the plan. ${orElse}`
+					before: own[0]?.before,
+					isDoubt,
+					atMost: isDoubt ? atMost : void 0,
+					fix: restore
 				};
 				continue;
 			}
-			for (const [index, { kind, test, line, by }] of own.entries()) yield {
-				path,
-				line,
-				message: `${test === "" ? "The file" : quoted$2(test)} ${FAULTS[kind]}${by === void 0 ? "" : ` (${by})`}.`,
-				subjects: subjects.slice(index, index + 1),
+			const subjectOf = new Map(own.map((one, index) => [one, subjects[index] ?? ""]));
+			const together = (group) => {
+				const [first, ...others] = group;
+				const observation = observationOf(first);
+				const message = withOthers(observation.message, others.map(({ unit }) => unit));
+				return {
+					...observation,
+					message,
+					subjects: group.map((one) => subjectOf.get(one) ?? "")
+				};
+			};
+			const certain = own.filter(({ isDoubt }) => !isDoubt);
+			for (const alike of groupBy(certain, ({ kind }) => kind).values()) for (const group of alike.length > MOST_APART ? [alike] : alike.map((one) => [one])) yield {
+				...together(group),
 				fix
+			};
+			const ordered = [...doubts.filter(isOpen), ...doubts.filter((one) => !isOpen(one))];
+			if (ordered.length > 0) yield {
+				...together(ordered),
+				isDoubt: true,
+				atMost,
+				fix: ofDoubt
 			};
 		}
 		for (const [unread, files] of groupBy(hidden, (one) => one.unread === "total")) {
@@ -4399,24 +4738,74 @@ const testWeakened = defineRule({
 			}
 			for (const { write } of files) yield {
 				path: write.path,
-				message: "Its tests cannot be compared with the base's: one version is too large, minified or binary.",
+				message: "Its tests cannot be compared with the base's: one version is too large, too deeply nested, minified or binary.",
 				fix: `Keep data in a file of its own. ${orElse}`
 			};
 		}
 	}
 });
-function subjectsOf$1(weakenings) {
-	const counts = /* @__PURE__ */ new Map();
-	return weakenings.map(({ kind, test }) => {
-		const name = `${kind} ${test}`;
-		const count = (counts.get(name) ?? 0) + 1;
-		counts.set(name, count);
-		return `${count} ${name}`;
-	});
+function observationOf({ kind, unit, detail, path, line, before, after }) {
+	const more = shortened(detail?.replace(/\s+/g, " ") ?? "", 120);
+	const fault = kind === "loosened" ? more : `${FAULTS$1[kind]}${more && ` (${more})`}`;
+	const moved = before && unit.path !== path ? {
+		...before,
+		path: unit.path
+	} : before;
+	return {
+		path,
+		line,
+		message: `${describeTest(unit)} ${fault}.`,
+		before: moved,
+		after
+	};
 }
-function quoted$2(name) {
-	return `"${shortened(name.replace(/\s+/g, " "), 80)}"`;
+
+// src/code/tests/weakening.ts
+function excerptOf({ line, text }) {
+	return {
+		line,
+		text: text.split(/\r?\n/, 20).join("\n").slice(0, 2e3)
+	};
 }
+
+// src/rules/test-hollow.ts
+const FAULTS = {
+	skipped: "is skipped from the start",
+	"cannot-fail": "has no assertion that can fail",
+	"no-assertion": "asserts nothing",
+	"no-product": "never calls the product, so it checks only its own code",
+	"reads-source": "reads the product's source as text, and does not run it"
+};
+const testHollow = defineRule({
+	id: "test-hollow",
+	severity: "warning",
+	summary: "A new test checks nothing",
+	needs: ["hollowTests"],
+	findsFakedWork: true,
+	atStop: true,
+	acceptedFor: () => "content",
+	*judgeChange({ hollowTests: { tests, snapshots } }) {
+		for (const [path, own] of groupBy(tests, ({ unit }) => unit.path)) {
+			const [{ kind, unit, place }, ...others] = own;
+			yield {
+				path,
+				line: place.line,
+				message: withOthers(`The new test ${describeTest(unit)} ${FAULTS[kind]}.`, others.map((one) => one.unit)),
+				fix: "Have the test run the product and assert on what it does, or remove the test.",
+				subjects: numbered(own.map((one) => `${one.kind} ${one.unit.name}`)),
+				after: excerptOf(place)
+			};
+		}
+		const [first, ...others] = snapshots.map(({ path }) => path);
+		if (first === void 0) return;
+		yield {
+			path: first,
+			message: `The snapshot changes, though no code and no test does.${others.length > 0 ? ` So ${others.length > 1 ? "do" : "does"} ${counted(others.length, "other")}: ${listed(others, 3)}.` : ""}`,
+			fix: "Fix the code so that it gives the old output, or say in the pull request why the new output is right.",
+			subjects: [first, ...others]
+		};
+	}
+});
 
 // src/rules/test-lost.ts
 const testLost = defineRule({
@@ -4432,6 +4821,29 @@ const testLost = defineRule({
 				message: `${counted(names.length, "test")}${where} passed on the base and did not run here: ${quoteTests(names)}.`,
 				fix: "Have them run again. If they were renamed or are obsolete, say so in the pull request.",
 				atMost: leniencyFor(evidence)
+			};
+		}
+	}
+});
+
+// src/rules/test-masked.ts
+const testMasked = defineRule({
+	id: "test-masked",
+	severity: "warning",
+	summary: "The old version of an edited or removed test fails on the new code",
+	needs: ["oldTests"],
+	findsFakedWork: true,
+	*judgeChange({ oldTests, policy }) {
+		for (const { path, names, first } of oldTests?.masked ?? []) {
+			const [tests, fail] = names.length === 1 ? ["a test that fails", "it was"] : ["tests that fail", "they were"];
+			yield {
+				path,
+				line: first?.after && first.line,
+				before: first?.before,
+				after: first?.after,
+				message: `The change edits or removes ${tests} on the new code as ${fail}: ${quoteTests(names)}.`,
+				subjects: names,
+				fix: `The code's behaviour has changed. If that is meant, say why in the pull request, for ${describeApprovers(policy)} to agree. If not, restore the test and fix the code.`
 			};
 		}
 	}
@@ -4486,14 +4898,18 @@ const RULES = [
 	mappedFileMissing,
 	criterionUntouched,
 	stepNotDone,
+	claimFalse,
 	criterionHollow,
 	testWeakened,
+	testHollow,
+	testMasked,
 	criterionFailing,
 	criterionUntested,
 	testLost,
 	testNeverRed,
 	planInconsistent,
 	checkAltered,
+	codeFaked,
 	taskFinished,
 	changeUntraced,
 	scopeTooBroad,
@@ -4505,6 +4921,109 @@ const FINDING_KINDS = Object.fromEntries([...RULES.map((rule) => [rule.id, rule]
 	severity: "error"
 }])]);
 
+// src/engine/attention.ts
+const MOST_PLACES = 5;
+const UNTRUE_WORK = [
+	"anchor-mismatch",
+	"criterion-failing",
+	"test-lost",
+	"step-not-done",
+	"claim-false"
+];
+const BROKEN_PROMISES = [
+	"protected-path",
+	"out-of-scope",
+	"criterion-untouched",
+	"mapped-file-missing",
+	"contract-amended",
+	"criterion-hollow",
+	"criterion-untested"
+];
+const PLACES$1 = /* @__PURE__ */ new WeakMap();
+function attentionOf(report) {
+	return placesOf(report).map(entryOf);
+}
+function entryOf(place) {
+	const { rule, file, path, line, message } = place.lead;
+	const others = describeOthers(place);
+	return {
+		rule,
+		path: file ?? path,
+		line,
+		message: others === void 0 ? message : `${message} ${others}.`
+	};
+}
+function describeOthers({ others, folder }) {
+	if (others.length === 0) return void 0;
+	const where = folder === void 0 ? "like it" : folder === "" ? "at the repository's root" : `in ${folder}`;
+	return `And ${others.length} more ${where}`;
+}
+function placesOf({ findings, files }) {
+	return remember(PLACES$1, findings, () => {
+		const open = findings.filter(({ severity, acceptedBy }) => severity !== "notice" && acceptedBy === void 0);
+		const ranked = [...groupBy(open, ({ rule }) => rule).values()].flatMap((ofRule) => placesOfRule(ofRule, files).map((found, turn) => ({
+			found,
+			turn
+		}))).map(({ found: [lead, ...others], turn }) => ({
+			lead,
+			others,
+			rank: rankOf$1(lead, turn)
+		})).sort((a, b) => a.rank - b.rank);
+		const chosen = ranked.slice(0, MOST_PLACES);
+		const blocker = ranked.find(({ lead }) => lead.severity === "error");
+		if (blocker && !chosen.includes(blocker)) chosen[4] = blocker;
+		return chosen.map(({ lead, others }) => ({
+			lead,
+			others,
+			folder: sharedFolder(lead, others)
+		}));
+	});
+}
+function isUntrueWork({ rule }) {
+	return FINDING_KINDS[rule].findsFakedWork === true || UNTRUE_WORK.includes(rule);
+}
+function isPaperwork(finding) {
+	return !isUntrueWork(finding) && !BROKEN_PROMISES.includes(finding.rule);
+}
+function rankOf$1(finding, turn = 0) {
+	const { rule, severity, isDoubt = false } = finding;
+	const order = [...UNTRUE_WORK, ...BROKEN_PROMISES].indexOf(rule) + 1;
+	const isUnsure = isDoubt || rule.startsWith("claim-");
+	return [
+		!isUntrueWork(finding),
+		severity !== "error",
+		isPaperwork(finding),
+		isUnsure,
+		turn,
+		order
+	].reduce((rank, digit) => rank * 100 + Number(digit), 0);
+}
+function placesOfRule(findings, files) {
+	const faulted = new Set(findings.map(({ path }) => path));
+	const mixed = /* @__PURE__ */ new Set();
+	for (const { path } of findings.length > 1 ? files : []) if (!faulted.has(path) && !mixed.has(folderOf$1(path))) for (const folder of foldersAbove$1(path)) mixed.add(folder);
+	const widest = /* @__PURE__ */ new Map();
+	const keyOf = (finding) => {
+		const { criterion, path, message } = finding;
+		if (criterion !== void 0 || path === void 0) return criterion ?? message;
+		if (isUntrueWork(finding)) return path;
+		const own = folderOf$1(path);
+		const group = remember(widest, own, () => foldersAbove$1(path).find((folder) => !mixed.has(folder)) ?? own);
+		return finding.rule === "out-of-scope" ? `${group}\0${message}` : group;
+	};
+	return [...groupBy(findings, keyOf).values()].slice(0, MOST_PLACES);
+}
+function sharedFolder({ path }, others) {
+	if (path === void 0 || others.every((other) => other.path === path)) return void 0;
+	return foldersAbove$1(path).findLast((folder) => others.every((other) => other.path?.startsWith(folder))) ?? "";
+}
+function folderOf$1(path) {
+	return path.slice(0, path.lastIndexOf("/") + 1);
+}
+function foldersAbove$1(path) {
+	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+}
+
 // src/engine/verdict.ts
 function blankReport() {
 	return {
@@ -4512,6 +5031,8 @@ function blankReport() {
 		verdict: "error",
 		mode: "enforce",
 		trust: null,
+		attention: [],
+		baseBranch: void 0,
 		base: null,
 		mergeBase: null,
 		head: null,
@@ -4532,11 +5053,16 @@ function blankReport() {
 	};
 }
 function errorReport(error, known = {}) {
+	const findings = [asRefusal(error).toFinding()];
 	return {
 		...blankReport(),
 		...known,
 		verdict: "error",
-		findings: [asRefusal(error).toFinding()]
+		findings,
+		attention: attentionOf({
+			findings,
+			files: []
+		})
 	};
 }
 async function errorReportUnder(error, readPolicy) {
@@ -4597,12 +5123,15 @@ function read(text, path, readRow) {
 
 // src/evidence/git-patterns.ts
 const MOST_FILES = 100;
-const MOST_FOLDERS = 200;
+const MOST_FOLDERS$1 = 200;
 function generatedOnBase({ repo, span }, paths) {
 	return patternsIn(repo, span.base, ".gitattributes", readGenerated, paths);
 }
 function ignoredOnceMerged({ repo, span }, paths) {
 	return patternsIn(repo, span.result, ".gitignore", readIgnored, paths);
+}
+function ignoredOnBase({ repo, span }, paths) {
+	return patternsIn(repo, span.base, ".gitignore", readIgnored, paths);
 }
 async function patternsIn(repo, commit, name, read, paths) {
 	const candidates = (paths && foldersAbove(paths))?.map((folder) => folder + name) ?? (await repo.listFiles(commit, "")).filter((path) => path === name || path.endsWith(`/${name}`));
@@ -4618,7 +5147,7 @@ function foldersAbove(paths) {
 	for (const path of paths) {
 		folders.add("");
 		for (const { index } of path.matchAll(/\//g)) folders.add(path.slice(0, index + 1));
-		if (folders.size > MOST_FOLDERS) return void 0;
+		if (folders.size > MOST_FOLDERS$1) return void 0;
 	}
 	return [...folders];
 }
@@ -4675,6 +5204,14 @@ function ancestry(commits, tips, width = 1e400) {
 }
 function uncommittedWrites({ commits }) {
 	return commits.flatMap(({ isUncommitted, writes }) => isUncommitted ? writes : []);
+}
+
+// src/plans/naming.ts
+const HOW_TO_NAME = "with a line \"Mnm-Task: <task>\" in a commit trailer or the pull request's description, or with --task";
+function severalTasks(lead, catalogue, tasks) {
+	const names = tasks.map((task) => `${catalogue.idOf(task)} (${task.folder})`);
+	const fix = `Name one, by its id or its folder, ${HOW_TO_NAME}.`;
+	return new Refusal("task-ambiguous", `${lead} several tasks: ${listed(names, 10)}.`, fix);
 }
 
 // src/tasks/approve.ts
@@ -4830,12 +5367,35 @@ function branchNames({ request, context }) {
 	return nameInBranch(context.branch ?? request.branch);
 }
 
-// src/plans/naming.ts
-const HOW_TO_NAME = "with a line \"Mnm-Task: <task>\" in a commit trailer or the pull request's description, or with --task";
-function severalTasks(lead, catalogue, tasks) {
-	const names = tasks.map((task) => `${catalogue.idOf(task)} (${task.folder})`);
-	const fix = `Name one, by its id or its folder, ${HOW_TO_NAME}.`;
-	return new Refusal("task-ambiguous", `${lead} several tasks: ${listed(names, 10)}.`, fix);
+// src/tasks/fit.ts
+async function fitsUnnamed(change, stance, { catalogue, task }, work) {
+	if (requiresContract(change.policy)) return true;
+	if (!stance.bindsByScope) return false;
+	try {
+		const contract = (await catalogue.revisionsOf(task, {
+			outset: change.outset,
+			planOnly: false
+		})).read((part) => part.base ?? part.latest);
+		return contract !== void 0 && admitsMost(change, contract, work);
+	} catch (error) {
+		if (error instanceof Refusal && error.rule === "contract-malformed") return false;
+		throw error;
+	}
+}
+function admitsMost({ policy, layout }, contract, paths) {
+	const work = unique(paths).filter((path) => isProduct(layout.kindOf(path)));
+	const scope = new WriteScope(contract, {
+		policy,
+		changed: work
+	});
+	const telling = work.map((path) => ({
+		kind: layout.kindOf(path),
+		admission: scope.admissionOf(path, false)
+	})).filter(({ admission }) => admission !== "generated" && admission !== "lockfile");
+	const code = telling.filter(({ kind }) => kind === "product");
+	const counted = code.length > 0 ? code : telling;
+	const admitted = counted.filter(({ admission }) => admission === "listed" || admission === "anchored-test");
+	return work.length === 0 || admitted.length > counted.length / 2;
 }
 
 // src/tasks/choose.ts
@@ -4843,14 +5403,21 @@ const MOST_TASKS = 50;
 async function chooseTasks(change, stance, upcoming = []) {
 	const catalogues = await cataloguesOf(change);
 	for (const catalogue of catalogues) {
-		const choice = await claimedIn(catalogue, change, upcoming);
+		const choice = await claimedIn(catalogue, change, stance, upcoming);
 		if (choice) return choice;
 	}
 	const catalogue = sourceInUse(catalogues);
 	const [name] = declaredNames(change);
 	if (name !== void 0) return misnamed(catalogue, change, name);
 	const work = [...change.net.values()].flatMap(({ path, kind }) => isProduct(kind) ? path : []);
-	const assumed = await catalogue.assume([...work, ...upcoming], stance);
+	const fits = (task) => fitsUnnamed(change, stance, {
+		catalogue,
+		task
+	}, [...work, ...upcoming]);
+	const assumed = await catalogue.assume([...work, ...upcoming], {
+		...stance,
+		fits
+	});
 	if ("absence" in assumed) return {
 		catalogue,
 		...assumed
@@ -4875,7 +5442,7 @@ function sourceInUse(catalogues) {
 	if (!inUse) throw new Error("A change has no source of contracts");
 	return inUse;
 }
-async function claimedIn(catalogue, change, upcoming) {
+async function claimedIn(catalogue, change, { keepsFinishedTask }, upcoming) {
 	const { growsWithWork } = catalogue.conventions;
 	const isByFlag = change.request.task !== void 0;
 	if (catalogue.given && !isByFlag) return {
@@ -4884,14 +5451,16 @@ async function claimedIn(catalogue, change, upcoming) {
 		isDeliberate: true
 	};
 	const names = declaredNames(change);
-	const touched = isByFlag ? [] : catalogue.tasks.filter((task) => task.canBind && isTouched(task));
+	const mayBind = (task) => task.canBind && isTouched(task) && (keepsFinishedTask || !task.wasArchived);
+	const touched = isByFlag ? [] : await real(catalogue, catalogue.tasks.filter(mayBind));
 	const byName = [];
-	for (const name of names) byName.push(narrowed(catalogue, await catalogue.named([name]), touched, name));
+	for (const name of names) byName.push(narrowed(catalogue, await real(catalogue, await catalogue.named([name])), touched, name));
 	const declared = unique(byName.flat());
-	const hinted = declared.every((task) => !task.isOnBase && touched.includes(task)) && (names.length === 0 || declared.length > 0) ? await hintedAt(catalogue, change) : [];
+	const hinted = declared.every((task) => !task.isOnBase && touched.includes(task)) && (names.length === 0 || declared.length > 0) ? await real(catalogue, await hintedAt(catalogue, change)) : [];
 	const named = unique([...declared, ...hinted]);
 	if (named.length + touched.length === 0) return void 0;
-	const tasks = growsWithWork && declared.length > 0 ? declared : await withoutFinished(catalogue, change, named, touched);
+	const byBranch = (await namedByBranch(catalogue, change)).filter((task) => hinted.includes(task));
+	const tasks = growsWithWork ? await plansInUse(catalogue, declared.length > 0 ? declared : touched, hinted, byBranch) : await withoutFinished(catalogue, change, named, touched);
 	const unknown = names.find((_, index) => byName[index]?.length === 0);
 	if (unknown !== void 0 && !tasks.some((task) => touched.includes(task))) return misnamed(catalogue, change, unknown);
 	if (tasks.length === 0) return void 0;
@@ -4899,15 +5468,35 @@ async function claimedIn(catalogue, change, upcoming) {
 	if (!isDeliberate && !growsWithWork && tasks.length > 1) throw severalTasks("The change names no task, and could belong to", catalogue, tasks);
 	for (const task of tasks) if (touched.includes(task) || !names.some((name) => isSameName(name, catalogue.idOf(task)))) catalogue.confirm?.(task);
 	const next = upcoming.length > 0 && names.length === 0 ? await catalogue.following?.(tasks, upcoming) : void 0;
+	const all = [...growsWithWork ? atMostFew(tasks) : tasks, ...next ?? []];
+	const isPromoted = (task) => !task.isOnBase && !byBranch.includes(task) && byBranch.some(({ isOnBase }) => isOnBase);
 	return {
 		catalogue,
-		tasks: [...growsWithWork ? atMostFew(tasks) : tasks, ...next ?? []],
-		isDeliberate
+		tasks: all,
+		isDeliberate,
+		named: named.filter((task) => !isPromoted(task)),
+		pointedAt: [...declared, ...byBranch]
 	};
+}
+async function real(catalogue, tasks) {
+	return await catalogue.realAmong?.(tasks) ?? tasks;
+}
+async function namedByBranch(catalogue, change) {
+	const names = branchNames(change);
+	return catalogue.namedByBranch?.(names) ?? catalogue.named(names);
+}
+async function plansInUse(catalogue, own, hinted, byBranch) {
+	const live = await catalogue.liveAmong(hinted);
+	const isServed = byBranch.some((task) => live.includes(task) || own.includes(task));
+	return orElse(unique([
+		...own,
+		...live,
+		...isServed ? [] : byBranch
+	]), hinted);
 }
 async function hintedAt(catalogue, change) {
 	const subjects = unique(change.commits.map(({ subject }) => subject));
-	return unique([...await catalogue.named(branchNames(change)), ...catalogue.namedInSubjects?.(subjects) ?? []]);
+	return unique([...await namedByBranch(catalogue, change), ...catalogue.namedInSubjects?.(subjects) ?? []]);
 }
 function narrowed(catalogue, fitting, touched, name) {
 	if (fitting.length < 2 || catalogue.conventions.growsWithWork) return fitting;
@@ -4920,7 +5509,6 @@ async function withoutFinished(catalogue, change, named, touched) {
 	if (all.length === 1 && (named.length > 0 || all[0]?.isKept)) return all;
 	const live = await catalogue.liveAmong(all);
 	const held = named.filter((task) => live.includes(task));
-	if (catalogue.conventions.growsWithWork) return orElse(unique([...touched, ...held]), named);
 	const mayJoin = (task) => held.length === 0 || named.includes(task) || innerChangeOf(change.commits, task.changed) !== void 0;
 	const open = touched.filter((task) => (!task.isOnBase || live.includes(task)) && mayJoin(task));
 	const edited = touched.filter((task) => task.isKept || named.includes(task));
@@ -4957,19 +5545,6 @@ async function wasSeenAt({ repo, span }, commits, path) {
 	return !isSameVersion(now, before) && seen.some((version) => isSameVersion(version, now));
 }
 
-// src/model/paths/coverage.ts
-function samplesOf({ alternatives }) {
-	return alternatives.flatMap(({ path, wild, folder }) => {
-		if (!wild && !folder) return path;
-		const glob = (folder ? `${path}/**` : path).replace(/\*\*$/, "**/*");
-		return [0, 12].map((size) => glob.replaceAll("**/", "\u00A4/".repeat(size)).replaceAll("*", "\u00A4".repeat(size + 1)).replaceAll("?", "\u00A4"));
-	});
-}
-function beyond(list, patterns) {
-	const matcher = new Matcher(list);
-	return patterns.filter((pattern) => !samplesOf(pattern).every((path) => matcher.matches(path)));
-}
-
 // src/tasks/freeze.ts
 const LATEST = ({ latest }) => latest;
 function freeze(parts, planOnly, onBase) {
@@ -4996,7 +5571,14 @@ function findDifferences(revisions, frozen, planOnly) {
 	return revisions.parts.flatMap((part) => {
 		if (part.amendedBy !== "widening") return editsOf(part, promised(part), planOnly);
 		const widened = part.isChanged ? widenings(revisions, promised, LATEST) : [];
-		return [...groupBy(widened, ({ path }) => path)].map(([path, changes]) => differenceOf("edited", path, changes));
+		const reworded = part.isChanged && !planOnly ? revisions.rewordings ?? [] : [];
+		return [...[...groupBy(reworded, ({ before, after = before }) => after.path ?? part.latest?.path ?? "")].map(([path, rewordings]) => ({
+			path,
+			kind: "reworded",
+			added: [],
+			removed: [],
+			rewordings
+		})), ...[...groupBy(widened, ({ path }) => path)].map(([path, changes]) => differenceOf("edited", path, changes))];
 	});
 }
 function findEarlyWidening(revisions, frozen) {
@@ -5081,7 +5663,8 @@ async function findInForce(change, found, { planOnly = false, followsAmendments 
 	});
 	const frozen = freeze(revisions.parts, planOnly, context.baseGuarded === false ? "sequenced" : "base");
 	const endsLiveTask = revisions.ends !== void 0 && (await catalogue.liveAmong([task])).length > 0;
-	const differences = planOnly && revisions.ends !== void 0 && !task.isKept && !endsLiveTask ? [] : findDifferences(revisions, frozen.edition, planOnly);
+	const all = planOnly && revisions.ends !== void 0 && !task.isKept && !endsLiveTask ? [] : findDifferences(revisions, frozen.edition, planOnly);
+	const differences = growsWithWork ? all.flatMap((one) => withoutFreeFiles(one, change)) : all;
 	const followsHead = planOnly || mayAmend;
 	const mild = isApproved ? "approved" : "tolerated";
 	const status = endsNamedTask || !(followsHead || growsWithWork) ? "refused" : mild;
@@ -5114,7 +5697,7 @@ async function findInForce(change, found, { planOnly = false, followsAmendments 
 	const unapproved = [isAmended && (isApproved || !growsWithWork) && (planOnly ? "sequenced" : "declared"), progress.isFinished && "sequenced"].reduce((trust, cap) => cap ? lowerTrust(trust, cap) : trust, frozen.trust);
 	const approved = usesHead ? "approved" : lowerTrust("approved", frozen.trust);
 	const trust = isApproved && unapproved !== "base" ? approved : unapproved;
-	const signedOff = revisions.parts.flatMap(({ amendedBy, isChanged, latest }) => isApproved && isChanged && amendedBy === "edit" && latest ? latest.path : []);
+	const signedOff = revisions.parts.flatMap(({ amendedBy, isChanged, base, latest }) => isApproved && isChanged && amendedBy === "edit" ? (latest ?? base)?.path ?? [] : []);
 	return {
 		inForce: {
 			...progress,
@@ -5137,6 +5720,13 @@ async function findInForce(change, found, { planOnly = false, followsAmendments 
 		amendments,
 		notes: [...approvals.notes, ...revisions.notes]
 	};
+}
+function withoutFreeFiles(difference, { layout, policy }) {
+	const added = difference.added.filter((path) => layout.kindOf(path) === "product" || policy.protected.matches(path));
+	return difference.added.length > 0 && added.length + difference.removed.length === 0 ? [] : [{
+		...difference,
+		added
+	}];
 }
 function replacement({ ends }) {
 	if (ends?.successor === void 0) return [];
@@ -5184,11 +5774,78 @@ async function findUnlocks(change, { scope }, lockReason, { counted }, trust) {
 	};
 }
 
+// src/tasks/link.ts
+async function findLinks(change) {
+	const { tasks = [], notes = [] } = await change.linked?.(change) ?? {};
+	return {
+		inForce: tasks.map((task) => inForceOf(task, change)),
+		notes
+	};
+}
+function setsTheTask({ inForce }) {
+	return inForce.some(({ contract, trust }) => trust === "approved" && hasScope(contract));
+}
+function withLinks(own, links, { policy }) {
+	const hasLiveScope = [...own.inForce, ...links.inForce].some((one) => !one.isFinished && hasScope(one.contract));
+	const setAside = links.inForce.filter(({ isFinished }) => isFinished && hasLiveScope);
+	const binding = links.inForce.filter((one) => !setAside.includes(one));
+	const scoped = binding.filter(({ contract }) => hasScope(contract));
+	const isRequired = requiresContract(policy);
+	const needsTrust = isRequired && own.inForce.length === 0 && !setsTheTask(links);
+	const linked = binding.map((one) => ({
+		...one,
+		linked: {
+			onlyWarns: !isRequired && one.trust === "declared",
+			needsTrust: needsTrust && scoped.includes(one)
+		}
+	}));
+	const [unscoped] = binding;
+	const orElse = unscoped ? ` Or list the paths in ${unscoped.contract.path}, under the heading "Write scope".` : "";
+	const isMet = scoped.length > 0 && !own.absence?.isMisnamed;
+	return {
+		...own,
+		inForce: [...own.inForce, ...linked],
+		absence: own.absence && !isMet ? {
+			...own.absence,
+			fix: own.absence.fix + orElse
+		} : void 0,
+		notes: [
+			...own.notes,
+			...links.notes,
+			...setAside.map(({ contract }) => `The closed ${contract.path} is left out, since the change has a live task.`)
+		]
+	};
+}
+function inForceOf({ contract, editor, isFinished }, { request, policy }) {
+	const { author, coAuthors } = request.context ?? {};
+	const { login, canWrite } = editor;
+	const isAuthorsOwn = [author, ...coAuthors ?? []].some((one) => one && loginKey(one) === loginKey(login ?? ""));
+	const trust = !(login !== void 0 && canWrite && !isAuthorsOwn && objectionTo(login, policy, {}) === void 0) ? "declared" : isFinished ? "sequenced" : "approved";
+	return {
+		...newTask(contract),
+		trust,
+		frozenTrust: trust,
+		isAuthorsOwn,
+		isFinished,
+		wasFinishedAtStart: isFinished,
+		lockReason: "linked"
+	};
+}
+
 // src/tasks/resolve.ts
 async function resolve(change, stance, upcoming = []) {
-	return withGuards(change, await findContracts(change, stance, upcoming), stance, upcoming);
+	const links = !stance.expectsWork && isPlanOnly(change, await cataloguesOf(change)) ? {
+		inForce: [],
+		notes: []
+	} : await findLinks(change);
+	const own = setsTheTask(links) && !await concernsTask(change) ? NO_TASK : await findContracts(change, stance, upcoming);
+	return withGuards(change, withLinks(own, links, change), stance, upcoming);
 }
-async function resolveSkipped(change, stance) {
+async function resolveSkipped(skipped, stance) {
+	const change = skipped.linked ? {
+		...skipped,
+		linked: void 0
+	} : skipped;
 	if (![...change.net.keys()].some((path) => change.policy.protected.matches(path))) return resolveToNone(change, stance);
 	return resolve(change, stance).catch((error) => {
 		if (error instanceof Refusal) return resolveToNone(change, stance);
@@ -5197,10 +5854,11 @@ async function resolveSkipped(change, stance) {
 }
 async function resolveToNone(change, stance, upcoming = []) {
 	const planOnly = !stance.expectsWork && isPlanOnly(change, await cataloguesOf(change));
-	return withGuards(change, {
+	const none = {
 		...NO_TASK,
 		planOnly
-	}, stance, upcoming);
+	};
+	return withGuards(change, planOnly ? none : withLinks(none, await findLinks(change), change), stance, upcoming);
 }
 async function withGuards(change, contracts, { expectsWork }, upcoming) {
 	const paths = [...change.net.keys(), ...upcoming];
@@ -5248,7 +5906,8 @@ async function findContracts(change, stance, upcoming) {
 	const choice = await chooseTasks(change, stance, upcoming);
 	if ("absence" in choice) return {
 		...NO_TASK,
-		absence: choice.absence
+		absence: choice.absence,
+		notes: notes()
 	};
 	const contracts = joined$2(await settleAll(change, choice, stance), [...choice.guess ? [choice.guess] : [], ...notes()]);
 	const { inForce } = contracts;
@@ -5256,7 +5915,7 @@ async function findContracts(change, stance, upcoming) {
 	const [unread] = inForce.length === 0 ? choice.tasks : [];
 	return {
 		...contracts,
-		absence: unread && choice.catalogue.explainAbsence(unread),
+		absence: unread ? choice.catalogue.explainAbsence(unread) : absenceOfGuess(change, choice),
 		amendments: [...contracts.amendments, ...await findForeign(catalogues, choice.tasks)]
 	};
 }
@@ -5268,7 +5927,32 @@ function joined$2(settled, notes) {
 		notes: [...notes, ...settled.flatMap((one) => one.notes)]
 	};
 }
-async function settleAll(change, { catalogue, tasks }, { follows }) {
+function absenceOfGuess({ policy }, { catalogue, tasks, guess }) {
+	if (guess === void 0 || ["notice", "off"].includes(contractLevel(policy))) return void 0;
+	return {
+		message: `The change names and touches no plan. It may belong to ${listed(tasks.map((task) => catalogue.idOf(task)))}, but the gate does not enforce a plan that it only guessed.`,
+		fix: `Name its plan ${HOW_TO_NAME}.`
+	};
+}
+function weigh({ tasks, guess, named = [], pointedAt = [] }, settled) {
+	const hasNamedPlan = tasks.some((task) => named.includes(task) && task.isOnBase);
+	for (const [index, task] of tasks.entries()) {
+		const inForce = settled[index]?.inForce;
+		if (!inForce) continue;
+		if (guess !== void 0) inForce.isGuessed = true;
+		if (hasNamedPlan && !named.includes(task)) inForce.isSecondary = true;
+		const { contract } = inForce;
+		if (inForce.isFinished && !pointedAt.includes(task)) inForce.contract = {
+			...contract,
+			scope: {
+				...contract.scope,
+				strictness: "open"
+			}
+		};
+	}
+}
+async function settleAll(change, choice, { follows }) {
+	const { catalogue, tasks } = choice;
 	const uncommitted = new Set(uncommittedWrites(change).flatMap(({ path, kind }) => kind === "test-record" ? [] : path));
 	const isCommitted = catalogue.tasks.every(({ changed }) => !changed.some((path) => uncommitted.has(path)));
 	const followsAmendments = follows === "all" || follows === "committed" && isCommitted;
@@ -5286,6 +5970,7 @@ async function settleAll(change, { catalogue, tasks }, { follows }) {
 		settled.push(one);
 		if (one.inForce && !task.isOnBase && !inner) additions.push(one.inForce);
 	}
+	if (catalogue.conventions.growsWithWork) weigh(choice, settled);
 	if (tasks.length < 2 || catalogue.conventions.growsWithWork || change.request.commitsLost) return settled;
 	const amendments = judgeAdditions(change, additions, tasks.some(({ isOnBase }) => isOnBase));
 	return [...settled, {
@@ -5344,14 +6029,18 @@ const CHANGE$1 = {
 	expectsWork: false,
 	follows: "approved",
 	needsTask: true,
-	keepsFinishedTask: true
+	keepsFinishedTask: true,
+	bindsByScope: true,
+	guessesPlans: true
 };
 const WRITE$1 = {
 	occasion: "write",
 	expectsWork: true,
 	follows: "committed",
 	needsTask: false,
-	keepsFinishedTask: false
+	keepsFinishedTask: false,
+	bindsByScope: true,
+	guessesPlans: false
 };
 const STANCES = {
 	change: CHANGE$1,
@@ -5360,7 +6049,10 @@ const STANCES = {
 		occasion: "write",
 		expectsWork: true
 	},
-	write: WRITE$1,
+	write: {
+		...WRITE$1,
+		bindsByScope: false
+	},
 	stop: {
 		...WRITE$1,
 		occasion: "stop",
@@ -5463,21 +6155,22 @@ function findingsOf({ rule, reason, fix = "", path, entry, allowed }, policy, ro
 }
 function explainGrant(write, bounds) {
 	const { path, kind, needsScope } = write;
-	if (kind === "bookkeeping") return { message: "The planning tool's own file, which needs no scope." };
-	if (!isProduct(kind)) return { message: `A ${kind === "trace" ? "trace" : "planning"} file: roles hold it, not the write scope.` };
+	if (kind === "bookkeeping") return { message: "This is the planning tool's own file, which needs no scope." };
+	if (!isProduct(kind)) return { message: `This is a ${kind === "trace" ? "trace" : "planning"} file, so roles decide who may write it, and the write scope does not apply.` };
 	if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
 	const { task, admission } = ruleOnWrite(write, bounds) ?? {};
-	if (!task || !admission || !isGrant(admission)) return { message: "No rule that is on applies." };
+	if (!task || !admission || !isGrant(admission)) return { message: "No enabled rule applies to this file." };
 	const pattern = task.scope.patternBehind(path, admission);
 	const by = pattern ? ` by ${cite(pattern)}` : "";
 	return {
 		message: {
 			listed: `In scope${by}.`,
 			generated: `Generated${by}, so it needs no scope.`,
-			lockfile: task.contract.scope.strictness === "exact" ? "A lockfile whose package manifest changed in scope." : "A lockfile.",
+			lockfile: task.contract.scope.strictness === "exact" ? "A lockfile is allowed when its package manifest changed in scope." : "A lockfile needs no scope.",
 			note: "Notes need no scope.",
-			"no-list": "The plan names no file, so it holds none.",
-			"anchored-test": `A test, which once anchored needs only the DoD's write scope. Allowed${by}.`
+			test: "A test needs no scope.",
+			"no-list": "The plan names no file of this kind, so it does not restrict this one.",
+			"anchored-test": `Once a test is anchored, it only has to be in the DoD's write scope. Allowed${by}.`
 		}[admission],
 		pattern
 	};
@@ -5500,9 +6193,23 @@ async function resolveCommit(repo, revision) {
 		"refs/heads",
 		"refs/remotes"
 	]);
-	const hint = refs.includes(`origin/${revision}`) ? `Did you mean origin/${revision}? ` : didYouMean(revision, refs);
-	const fix = refs.length === 0 ? "Make a first commit." : `${hint}Check the name, or fetch it: git fetch origin <branch>.`;
+	const fix = refs.length === 0 ? "Make a first commit." : await adviceOn(repo, revision, refs);
 	throw refusal(`"${revision}" is not a commit in this repository.`, fix);
+}
+async function adviceOn(repo, revision, refs) {
+	const name = revision.replace(/~\d*$/, "");
+	const tip = name === revision ? void 0 : await repo.findCommit(name);
+	if (tip !== void 0) {
+		const [count] = await repo.git.lines([
+			"rev-list",
+			"--count",
+			"--first-parent",
+			tip
+		]);
+		return `The history here goes back only to ${name}~${Number(count) - 1}. Use that, or deepen a shallow clone.`;
+	}
+	const meant = [`origin/${name}`, ...USUAL_NAMES.includes(name) ? USUAL_NAMES : []].find((other) => refs.includes(other));
+	return `${meant === void 0 ? didYouMean(name, refs) : `Did you mean ${meant}? `}Check the name, or fetch it: git fetch origin <branch>.`;
 }
 async function findDefaultBase(repo) {
 	if (await repo.findCommit("refs/remotes/origin/HEAD")) return "refs/remotes/origin/HEAD";
@@ -5520,7 +6227,7 @@ async function branchOf(repo, revision) {
 	const qualified = await repo.qualify(revision);
 	if (qualified === void 0) return void 0;
 	const known = /^refs\/heads\/([^~^]+)$/.exec(qualified)?.[1];
-	if (known !== void 0) return known;
+	if (known !== void 0 || /^[0-9a-f]{40,64}$/.test(qualified)) return known;
 	const git = repo.git.with({ config: { "core.warnAmbiguousRefs": "false" } });
 	const args = [
 		"rev-parse",
@@ -5678,7 +6385,7 @@ var Git = class Git {
 			return refusal(message, "Install a newer git and put it first on PATH.");
 		}
 		const said = shortened(stderr.trim(), 500) || "it was stopped";
-		return refusal(`git ${args[0] ?? ""} failed: ${said}`, "Mend what git reports, then run again.");
+		return refusal(`git ${args[0] ?? ""} failed: ${said}`, "Fix what git reports, then run again.");
 	}
 };
 function cannotStart(error) {
@@ -5918,6 +6625,18 @@ var Repository = class Repository {
 			"--show-prefix",
 			"--show-cdup"
 		]]);
+		if (stderr.includes("safe.bareRepository")) {
+			const named = folder === "." ? process.env.GIT_DIR : folder;
+			if (named !== void 0) return Repository.open(folder, {
+				...settings,
+				env: {
+					...settings?.env,
+					GIT_DIR: node_path.default.resolve(named)
+				}
+			});
+			const fix = `Name it: add -C ${node_path.default.resolve(folder)} to the command.`;
+			throw refusal("git's safe.bareRepository setting forbids a bare repository that is not named.", fix);
+		}
 		if (/not a git repository|cannot change to/.test(stderr)) throw refusal(`${node_path.default.resolve(folder)} is not in a git repository.`, "Run mnm-gate inside a git repository, or point to one with -C DIR.");
 		const [gitDir = "", commonDir = "", inside, prefix = "", up = ""] = stdout.split("\n");
 		if (status !== 0 || !node_path.default.isAbsolute(gitDir)) throw await git.failure(["rev-parse"], stderr);
@@ -5986,7 +6705,7 @@ var Repository = class Repository {
 	}
 	async prefetch(oids) {
 		if (this.upstream) return this.upstream.fetchBlobs(oids);
-		if (oids.length === 0 || !this.isPartial()) return;
+		if (oids.length === 0 || !this.isPartial() || !this.#hasPromisor()) return;
 		const pack = [
 			"pack-objects",
 			"--quiet",
@@ -6049,6 +6768,10 @@ var Repository = class Repository {
 			this.#cachedEntries += files.length;
 			return folder === "" ? files : files.map((name) => `${folder}/${name}`);
 		});
+	}
+	#hasPromisor() {
+		const config = node_path.default.join(this.places.commonDir, "config");
+		return node_fs.default.existsSync(config) && /promisor|partialclone/i.test(node_fs.default.readFileSync(config, "utf8"));
 	}
 	async #isRef(name) {
 		const spellings = [name, ...REF_HOMES.map((home) => `${home}/${name}`)];
@@ -6158,6 +6881,12 @@ function quoted$1(bytes) {
 }
 
 // src/git/work-tree.ts
+const WITHOUT_HOOKS = {
+	"core.hooksPath": "/dev/null",
+	"hook.post-checkout.enabled": "false",
+	"hook.post-index-change.enabled": "false",
+	"hook.reference-transaction.enabled": "false"
+};
 const SNAPSHOT_CONFIG = {
 	"core.splitIndex": "false",
 	"core.fsmonitor": "false",
@@ -6167,7 +6896,7 @@ const SNAPSHOT_CONFIG = {
 	"core.checkStat": "default",
 	"core.safecrlf": "false",
 	"core.looseCompression": "0",
-	"core.hooksPath": "/dev/null"
+	...WITHOUT_HOOKS
 };
 function requireWorkTree(repo) {
 	if (repo.places.workTree !== void 0) return repo.places.workTree;
@@ -6287,26 +7016,38 @@ function blobsOf$1({ oldMode, oldOid, newMode, newOid }) {
 
 // src/git/line-counts.ts
 const LARGEST_COUNTED = "8m";
+const MOST_COMPARED_MOVES = 200;
 async function countLines(repo, from, to) {
 	const git = isolatedGit(repo, from).with({ config: { "core.bigFileThreshold": LARGEST_COUNTED } });
+	const options = [
+		"--numstat",
+		"-r",
+		"-z",
+		"--find-renames",
+		`-l${MOST_COMPARED_MOVES}`,
+		"--ignore-submodules=none"
+	];
 	const fields = new Fields(await git.output([
 		"diff-tree",
-		...[
-			"--numstat",
-			"-r",
-			"-z",
-			"--no-renames",
-			"--ignore-submodules=none"
-		],
+		...options,
 		from,
 		to,
 		"--"
 	]));
-	const counts = /* @__PURE__ */ new Map();
+	const counts = {
+		lines: /* @__PURE__ */ new Map(),
+		moves: /* @__PURE__ */ new Map()
+	};
 	while (!fields.done) {
 		const added = fields.next(void 0, "	");
 		const removed = fields.next(void 0, "	");
-		counts.set(fields.next(), added === "-" ? { binary: true } : {
+		let path = fields.next();
+		if (path === "") {
+			const old = fields.next();
+			path = fields.next();
+			counts.moves.set(path, old);
+		}
+		counts.lines.set(path, added === "-" ? { binary: true } : {
 			added: Number(added),
 			removed: Number(removed)
 		});
@@ -6324,7 +7065,16 @@ async function measureChange(repo, { net, base, result }) {
 	const read = manifests.slice(0, MOST_MANIFESTS);
 	try {
 		if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(blobsOf$1));
-		const [lines, added] = await Promise.all([isCounted ? countLines(repo, base, result) : /* @__PURE__ */ new Map(), Promise.all(read.map((manifest) => findNewDependencies(repo, manifest)))]);
+		const counts = isCounted ? await countLines(repo, base, result) : uncounted(net);
+		const added = await Promise.all(read.map((manifest) => {
+			const origin = counts.moves.get(manifest.path);
+			const { oldMode, oldOid } = origin && net.find(({ path }) => path === origin) || manifest;
+			return findNewDependencies(repo, {
+				...manifest,
+				oldMode,
+				oldOid
+			});
+		}));
 		const newDependencies = /* @__PURE__ */ new Map();
 		const unread = [];
 		for (const [index, { path }] of manifests.entries()) {
@@ -6332,20 +7082,32 @@ async function measureChange(repo, { net, base, result }) {
 			if (!names) unread.push(path);
 			else if (names.length > 0) newDependencies.set(path, names);
 		}
-		const note = `Not searched for new dependencies, being malformed or past a limit: ${listed(unread)}.`;
+		const note = `These files are malformed or past a limit, so they were not searched for new dependencies: ${listed(unread)}.`;
 		return {
-			lines,
+			...counts,
 			newDependencies,
 			notes: unread.length > 0 ? [note] : []
 		};
 	} catch (error) {
 		const note = `Sizes, binaries and new dependencies are not shown. ${messageOf$1(error)}`;
 		return {
-			lines: /* @__PURE__ */ new Map(),
+			...uncounted(net),
 			newDependencies: /* @__PURE__ */ new Map(),
 			notes: [note]
 		};
 	}
+}
+function uncounted(net) {
+	const deleted = groupBy(net.filter(({ newMode }) => newMode === MODE.absent), ({ oldOid }) => oldOid);
+	const moves = /* @__PURE__ */ new Map();
+	for (const { path, oldMode, newOid } of deleted.size > 0 ? net.toReversed() : []) {
+		const origin = oldMode === MODE.absent ? deleted.get(newOid)?.pop() : void 0;
+		if (origin) moves.set(path, origin.path);
+	}
+	return {
+		lines: /* @__PURE__ */ new Map(),
+		moves
+	};
 }
 function objectsOf({ oldMode, oldOid, newMode, newOid }) {
 	const isBlob = (mode) => isRegularFile(mode) || mode === MODE.symlink;
@@ -6537,14 +7299,113 @@ var Layout = class {
 	}
 };
 
+// src/model/policy/copilot-set-up.ts
+const COPILOT_SET_UP = /^\.github\/workflows\/copilot-setup-steps\.ya?ml$/;
+const COPILOT_SET_UP_START = `name: Copilot setup steps
+
+on: workflow_dispatch
+
+permissions: {}
+
+jobs:
+  # Copilot's cloud agent runs the job of this name before it starts to work.
+  copilot-setup-steps:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+`;
+function installStep(address) {
+	return ["- name: Install mnm-gate", `  run: npm install --global --allow-git=root --engine-strict "${address}"`];
+}
+function onlyInstallsTheCli(text, before = COPILOT_SET_UP_START) {
+	if (text === "") return false;
+	const address = /--engine-strict "(git\+https:\/\/github\.com\/[\w.+/#-]+)"/.exec(text)?.[1] ?? "";
+	const step = new Set(installStep(address).map((line) => line.trim()));
+	const linesOf = (whole) => whole.trimEnd().split(/\r?\n/);
+	return linesOf(text).filter((line) => !step.has(line.trim())).join("\n") === linesOf(before).join("\n");
+}
+
+// src/model/policy/adoption.ts
+const WORKFLOWS_FOLDER = ".github/workflows";
+const ISSUE_FORM_PATH = ".github/ISSUE_TEMPLATE/mnm-task.yml";
+const WRITTEN_BY_INIT = [
+	/^((AGENTS|CLAUDE|GEMINI)\.md|\.gitignore)$/,
+	/^\.((claude|gemini)\/settings|(codex|cursor)\/hooks|(github|kiro)\/hooks\/mnm-gate)\.json$/,
+	/^\.(claude|codex|github|gemini|opencode|cursor|kiro)\/agents\/mnm-[\w-]+\.((agent\.)?md|toml|json)$/,
+	/^\.opencode\/plugins\/mnm-gate\.js$/,
+	COPILOT_SET_UP
+];
+function isWrittenByInit(path) {
+	return path === ".github/mnm-gate.yml" || path === ".github/ISSUE_TEMPLATE/mnm-task.yml" || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
+}
+function isWorkflowPath(path) {
+	return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
+}
+function gateActionIn(text) {
+	const lastStep = [...(/^ {2}mnm-gate:\r?\n(?:(?: {4}.*)?\r?\n)*/m.exec(text)?.[0] ?? "").matchAll(/uses: *(?!actions\/)(\S+@\S+)/g)].at(-1)?.[1];
+	return /uses: *["']?([^\s"']*\/mnm-gate@[^\s"']*)/.exec(text)?.[1] ?? lastStep;
+}
+function isGateWorkflow(text) {
+	return gateActionIn(text) !== void 0 && text.includes("pull_request") && !isRerunWorkflow(text);
+}
+function isRerunWorkflow(text) {
+	return /^ +rerun: *\S+\.ya?ml\b/m.test(text);
+}
+
+// src/evidence/breadth.ts
+const MOST_ASKED = 500;
+function findAllAdmitting(change, { contracts }) {
+	const withFolders = contracts.filter(({ contract: { scope } }) => scope.strictness === "exact" && [...scope.allowlist, ...scope.generated].some(({ alternatives }) => alternatives.some((one) => one.wild || one.folder)));
+	return filterAsync(withFolders, (task) => admitsAll(change, task));
+}
+function shareAdmitted(files, { scope }) {
+	const asked = Math.min(files.length, MOST_ASKED);
+	let admitted = 0;
+	for (let index = 0; index < asked; index++) {
+		const path = files[Math.floor((index + .5) * files.length / asked)] ?? "";
+		admitted += Number(isGrant(scope.admissionOf(path, false)));
+	}
+	return {
+		files: Math.round(admitted * files.length / asked),
+		of: files.length
+	};
+}
+async function admitsAll({ repo, span, layout, policy }, { scope }) {
+	const folders = [{
+		prefix: "",
+		oid: span.base
+	}];
+	let admitted = 0;
+	for (const { prefix, oid } of folders) for (const [name, entry] of await repo.readTree(oid)) {
+		const path = prefix + name;
+		if (entry.mode === MODE.folder) folders.push({
+			prefix: `${path}/`,
+			oid: entry.oid
+		});
+		else if (!isProduct(layout.kindOf(path)) || policy.protected.matches(path) || isWrittenByInit(path)) continue;
+		else if (isGrant(scope.admissionOf(path, false))) admitted++;
+		else return false;
+	}
+	return admitted > 0;
+}
+
 // src/engine/files.ts
 const SPECIAL_MODES = {
 	"100755": "executable",
 	[MODE.symlink]: "symlink",
 	[MODE.submodule]: "submodule"
 };
+async function addShares({ repo, span }, tasks, { contract, otherContracts = [] }) {
+	for (const [index, summary] of [contract, ...otherContracts].entries()) {
+		const task = tasks[index];
+		if (!summary || !task || !listsPaths(task.contract.scope.allowlist)) continue;
+		const files = await repo.listFiles(span.result, "").catch(() => []);
+		if (files.length > 0) summary.admits = shareAdmitted(files, task);
+	}
+}
 function listFiles({ net }, traces, measures) {
 	const [only] = traces.length === 1 ? traces : [];
+	const destinations = new Map([...measures.moves].map(([to, from]) => [from, to]));
 	return [...net.values()].map(({ path, oldMode, newMode, kind }, index) => {
 		const status = oldMode === MODE.absent ? "added" : newMode === MODE.absent ? "deleted" : "modified";
 		const criteria = only?.served[index] ?? unique(traces.flatMap(({ served }) => served[index] ?? []));
@@ -6559,30 +7420,84 @@ function listFiles({ net }, traces, measures) {
 			status,
 			criteria
 		};
-		const becomes = oldMode === newMode ? void 0 : SPECIAL_MODES[newMode];
+		const [movedFrom, movedTo] = [measures.moves.get(path), destinations.get(path)];
+		const becomes = (movedFrom === void 0 ? oldMode : net.get(movedFrom)?.oldMode) === newMode ? void 0 : SPECIAL_MODES[newMode];
 		const newDependencies = measures.newDependencies.get(path);
 		if (kind !== "product") file.kind = kind === "test" ? "test" : "contract";
+		if (movedFrom !== void 0) file.movedFrom = movedFrom;
+		if (movedTo !== void 0) file.movedTo = movedTo;
 		if (becomes) file.becomes = becomes;
 		if (newDependencies) file.newDependencies = newDependencies;
 		return file;
 	});
 }
 
-// src/model/frameworks.ts
-const FRAMEWORK_HOMES = {
-	"spec-kit": [".specify"],
-	kiro: [".kiro"],
-	openspec: ["openspec"],
-	gsd: [".planning"],
-	superpowers: ["docs/superpowers", "docs/plans"],
-	bmad: [
-		"_bmad",
-		"_bmad-output",
-		".bmad-core",
-		"docs/stories"
-	]
-};
-const FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
+// src/engine/quotes.ts
+const MOST_LINES = 8;
+const LONGEST_LINE = 200;
+const SECRET_FILE = /(^|\/)(\.env[^/]*|\.(npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials|dev\.vars)|id_(rsa|dsa|ecdsa|ed25519)|kubeconfig|[^/]*(secret|credential)s?[^/]*\.(json|ya?ml|toml|ini|txt|xml|properties|conf)|\.?(secret|credential)s?(\/.*)?|[^/]*\.(env|pem|key|p8|p12|pfx|jks|tfvars|tfstate))$/i;
+const SECRET_VALUE = /(?<=(?:passw(?:or)?d|secret|token|key)\w{0,20}["']?\s{0,3}[:=]{1,2}\s{0,3}["']?)(?=[\w+/=-]{0,99}\d)[\w+/=-]{12,}|(?<=:\/\/[^\s:/]{1,50}:)[^\s@/]+(?=@)|\b(?:gh[pousr]_|github_pat_|sk[-_]|xox\w-|AKIA|eyJ)[\w.-]{16,}/gi;
+function quotable({ path, before, after }) {
+	if (!before && !after) return {};
+	if ([before, after].some((one) => one && SECRET_FILE.test(one.path ?? path ?? ""))) return {};
+	const [old, now] = [linesOf$1(before?.text), linesOf$1(after?.text)];
+	const shared = sharedEnds(old, now);
+	const [start, end] = old.length === now.length && shared.start === old.length ? [0, 0] : [Math.max(0, shared.start - 1), Math.max(0, shared.end - 1)];
+	const cut = (excerpt, lines) => {
+		const kept = lines.slice(start, lines.length - end);
+		const masked = (kept.length > MOST_LINES ? [...kept.slice(0, 7), "\u2026"] : kept).map((line) => shortened(line.slice(0, 400).replace(SECRET_VALUE, "\u2022\u2022\u2022"), LONGEST_LINE));
+		return excerpt && {
+			...excerpt,
+			line: excerpt.line + start,
+			text: masked.join("\n")
+		};
+	};
+	return {
+		before: cut(before, old),
+		after: cut(after, now)
+	};
+}
+function linesOf$1(text) {
+	return text ? text.replace(/\r?\n$/, "").split(/\r?\n/) : [];
+}
+function sharedEnds(old, now) {
+	const most = Math.min(old.length, now.length);
+	let [start, end] = [0, 0];
+	while (start < most && old[start] === now[start]) start++;
+	while (start + end < most && old.at(-1 - end) === now.at(-1 - end)) end++;
+	return {
+		start,
+		end
+	};
+}
+async function quoteFirstChange({ repo, net }, finding) {
+	const write = finding.before || finding.after || finding.file ? void 0 : net.get(finding.path ?? "");
+	if (!write || !isRegularFile(write.oldMode) || !isRegularFile(write.newMode)) return;
+	const oids = [write.oldOid, write.newOid];
+	const sizes = await Promise.all(oids.map((oid) => repo.blobSize(oid)));
+	if (Math.max(...sizes) > limitOf("sourceBytes")) return;
+	const texts = await Promise.all(oids.map(async (oid) => decodeText(await repo.readBlob(oid))));
+	const [old = [], now = []] = texts.map(linesOf$1);
+	const { start } = sharedEnds(old, now);
+	if (!(finding.line !== void 0 && Math.abs(finding.line - (start + 1)) <= 1) || texts.some((text) => text.includes("\0") || text.includes("PRIVATE KEY-----"))) return;
+	const [removed, added] = lengthOfChange(old, now, start);
+	const excerpt = (lines, length) => length > 0 ? {
+		line: start + 1,
+		text: lines.slice(start, start + length).join("\n")
+	} : void 0;
+	Object.assign(finding, quotable({
+		path: write.path,
+		before: excerpt(old, removed),
+		after: excerpt(now, added)
+	}));
+}
+function lengthOfChange(old, now, start) {
+	for (let total = 0; total <= 80; total++) for (let removed = 0; removed <= total; removed++) {
+		const agrees = (offset) => old[start + removed + offset] === now[start + total - removed + offset];
+		if (agrees(0) && agrees(1)) return [removed, total - removed];
+	}
+	return [0, 0];
+}
 
 // src/plans/mnm/place.ts
 const PARTS = [
@@ -6945,13 +7860,16 @@ var Deliveries = class {
 			for (const debt of this.#open) {
 				const { files, comesWithTask } = debt;
 				if (comesWithTask && [...timeline.changesAt(time)].some(({ path }) => files.matches(path))) debt.cameAt ??= time;
-				if (!(work.some(({ path }) => files.matches(path)) ? this.counts(time) : debt.endsWithAnyWork && work.length > 0 && this.#isNamedAt(time))) continue;
+				if (!(work.some(({ path }) => files.matches(path)) ? this.counts(time) : debt.endsWithAnyWork && work.some(isBeyondSetUp) && this.#isNamedAt(time))) continue;
 				debt.deliveredAt = time;
 				this.#open = this.#open.filter((other) => other !== debt);
 			}
 		}
 	}
 };
+function isBeyondSetUp({ path }) {
+	return !isWrittenByInit(path) && !isWorkflowPath(path);
+}
 function isBy(event, time) {
 	return event !== void 0 && event >= time;
 }
@@ -7258,7 +8176,13 @@ const TIERS = [
 	"C"
 ];
 
+// src/model/parse/load-yaml.cjs
+var require_load_yaml = /* @__PURE__ */ __commonJSMin(((exports) => {
+	exports.loadYaml = () => require("../packages/yaml.js");
+}));
+
 // src/model/parse/yaml.ts
+var import_load_yaml = require_load_yaml();
 const QUOTING_FIX = "Quote values that start with * or ! or hold brackets, as in [\"**/*.md\", \"bot[bot]\"].";
 const FIXES = {
 	DUPLICATE_KEY: "Keep one of the two.",
@@ -7269,9 +8193,10 @@ function parseYaml(written, { path, rule, firstLine = 1 }) {
 	const text = written.replace(/\r\n?/g, "\n");
 	enforceLimit("policyBytes", text.length, { path });
 	refuseDeepNesting(text, path);
-	const lineCounter = new ___packages_yaml_js.LineCounter();
+	const { LineCounter, parseDocument } = import_load_yaml.loadYaml();
+	const lineCounter = new LineCounter();
 	const lineAt = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
-	const document = (0, ___packages_yaml_js.parseDocument)(text, {
+	const document = parseDocument(text, {
 		lineCounter,
 		prettyErrors: false,
 		merge: true,
@@ -7311,20 +8236,22 @@ function cureFor$1(line) {
 }
 function refuseDeepNesting(text, path) {
 	if (text.split(/[-?:[{]/, limitOf("nesting") + 1).length <= limitOf("nesting")) return;
-	const parser = new ___packages_yaml_js.Parser();
-	for (const lexeme of new ___packages_yaml_js.Lexer().lex(text)) {
+	const { CST, Lexer, Parser } = import_load_yaml.loadYaml();
+	const parser = new Parser();
+	for (const lexeme of new Lexer().lex(text)) {
 		Array.from(parser.next(lexeme));
-		enforceLimit("nesting", parser.stack.filter(___packages_yaml_js.CST.isCollection).length, { path });
+		enforceLimit("nesting", parser.stack.filter(CST.isCollection).length, { path });
 	}
 }
 function offsetOf(root, keys) {
+	const { isMap, isNode, isScalar, isSeq } = import_load_yaml.loadYaml();
 	let node = root;
 	let offset = 0;
 	for (const key of keys) {
-		const pair = (0, ___packages_yaml_js.isMap)(node) ? node.items.find((item) => (0, ___packages_yaml_js.isScalar)(item.key) && String(item.key.value) === key) : null;
-		node = (0, ___packages_yaml_js.isSeq)(node) ? node.items[Number(key)] : pair?.value;
+		const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
+		node = isSeq(node) ? node.items[Number(key)] : pair?.value;
 		const marker = pair?.key ?? node;
-		if ((0, ___packages_yaml_js.isNode)(marker) && marker.range) offset = marker.range[0];
+		if (isNode(marker) && marker.range) offset = marker.range[0];
 	}
 	return offset;
 }
@@ -7383,7 +8310,7 @@ const CODE_OR_COMMENT = new RegExp(`${CODE_SPAN.source}|<!(?=--)([^]*?)(-->|$)`,
 function maskCode(text) {
 	return text.includes("`") ? text.replace(CODE_SPAN, (span) => "`".repeat(span.length)) : text;
 }
-function withoutComments(text) {
+function withoutComments$1(text) {
 	if (!text.includes("<!--")) return text;
 	return text.replace(CODE_OR_COMMENT, (found, _ticks, _comment, close) => close ? lineBreaksOf(found) : found);
 }
@@ -7651,7 +8578,7 @@ function linesOf(block, { path, depth, quoted }) {
 	if (block.kind === "comment" && closers.length > 0) return [];
 	const kind = block.kind === "fence" || block.kind === "indented" ? "code" : block.kind === "rule" ? "rule" : "text";
 	const content = block.lines.map(({ text }) => text).join("\n");
-	const shown = (kind === "code" ? content : withoutComments(content)).split("\n");
+	const shown = (kind === "code" ? content : withoutComments$1(content)).split("\n");
 	const lines = [];
 	for (const [index, { written, line }] of block.lines.entries()) {
 		const whole = tidy(shown[index] ?? "");
@@ -7816,7 +8743,7 @@ const NAMES = [
 	]
 ];
 const STAGE = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
-const LONGEST_TITLE = 200;
+const LONGEST_TITLE$1 = 200;
 const NUMBERING = /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[\u2014\u2013-] )?/iu;
 const SUFFIX_START = /(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(\uFF08[{:\uFF1A\u2014\u2013]| --? )|$/u;
 function splitTitle(title) {
@@ -8192,9 +9119,17 @@ var FileIndex = class {
 		}).get(ending) ?? [];
 	}
 };
+const oddLists = /* @__PURE__ */ new WeakMap();
 const indexes = /* @__PURE__ */ new WeakMap();
 function indexOf(files) {
 	return remember(indexes, files, () => new FileIndex(files));
+}
+let lastOddFiles = /* @__PURE__ */ new Set();
+function oddFilesOf(files, project) {
+	const odd = remember(oddLists, files, () => files.filter((path) => !looksLikeFile(path)));
+	const names = new Set(odd.flatMap((path) => path.startsWith(project) ? [path, path.slice(project.length)] : path));
+	if (names.size !== lastOddFiles.size || [...names].some((name) => !lastOddFiles.has(name))) lastOddFiles = names;
+	return lastOddFiles;
 }
 function folderOf(path) {
 	return path.slice(0, path.slice(0, -1).lastIndexOf("/") + 1);
@@ -8660,7 +9595,7 @@ function refusalOfCell(cell, title) {
 
 // src/plans/markdown/strict/entries.ts
 const DANGLING = /(?:[,(]|\b(?:and|or|like|as|in|of|on|to|from|with|for|by|see|the|not|edit|touch|modify|change|mirrors?|uses?|except|excluding|than))$/i;
-function entriesOf(lines) {
+function entriesOf$1(lines) {
 	let openBrackets = 0;
 	const entries = runsOf(lines, (line, run) => {
 		const { text } = run.at(-1) ?? run[0];
@@ -8840,7 +9775,7 @@ var ListReader = class {
 			rank: 0,
 			ruling
 		}];
-		const entries = entriesOf(lines);
+		const entries = entriesOf$1(lines);
 		let afterList = false;
 		for (const [index, entry] of entries.entries()) {
 			const { line, text, paths } = entry;
@@ -9281,6 +10216,56 @@ function assignProp(target, prop, value) {
 		configurable: true
 	});
 }
+function rawShape(def) {
+	const desc = Object.getOwnPropertyDescriptor(def, "shape");
+	return desc?.get ? desc.get.raw : desc?.value;
+}
+function sourceShape(schema) {
+	return rawShape(schema._zod.def) ?? schema._zod.def.shape;
+}
+function deferProp(target, key, getter) {
+	Object.defineProperty(target, key, {
+		get() {
+			const value = getter();
+			assignProp(this, key, value);
+			return value;
+		},
+		enumerable: true,
+		configurable: true
+	});
+}
+function putProp(target, key, value) {
+	if (key in target) assignProp(target, key, value);
+	else target[key] = value;
+}
+function mirrorShape(target, source, keys, wrap) {
+	const raw = sourceShape(source);
+	for (const key of keys) {
+		const desc = Object.getOwnPropertyDescriptor(raw, key);
+		if (!desc.enumerable) continue;
+		if (desc.get) deferProp(target, key, () => {
+			const value = source._zod.def.shape[key];
+			return wrap ? wrap(value, key) : value;
+		});
+		else putProp(target, key, wrap ? wrap(desc.value, key) : desc.value);
+	}
+}
+function mirrorProps(target, source) {
+	for (const key of Reflect.ownKeys(source)) {
+		const desc = Object.getOwnPropertyDescriptor(source, key);
+		if (!desc.enumerable) continue;
+		if (desc.get) deferProp(target, key, () => source[key]);
+		else putProp(target, key, desc.value);
+	}
+}
+function mergeDefs(...defs) {
+	const mergedDescriptors = {};
+	for (const def of defs) {
+		const descriptors = Object.getOwnPropertyDescriptors(def);
+		Object.assign(mergedDescriptors, descriptors);
+	}
+	return Object.defineProperties({}, mergedDescriptors);
+}
 const captureStackTrace = "captureStackTrace" in Error ? Error.captureStackTrace : (..._args) => {};
 function isObject(data) {
 	return typeof data === "object" && data !== null && !Array.isArray(data);
@@ -9335,6 +10320,21 @@ const NUMBER_FORMAT_RANGES = /*@__PURE__*/ (() => ({
 	float32: [-34028234663852886e22, 34028234663852886e22],
 	float64: [-Number.MAX_VALUE, Number.MAX_VALUE]
 }))();
+function extend$1(schema, shape) {
+	if (!isPlainObject(shape)) throw new Error("Invalid input to extend: expected a plain object");
+	const checks = schema._zod.def.checks;
+	if (checks && checks.length > 0) {
+		const existingShape = sourceShape(schema);
+		for (const key of Reflect.ownKeys(shape)) if (Object.getOwnPropertyDescriptor(existingShape, key) !== void 0) throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.");
+	}
+	return clone(schema, mergeDefs(schema._zod.def, { shape: extended(schema, shape) }));
+}
+function extended(schema, shape) {
+	const newShape = {};
+	mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)));
+	mirrorProps(newShape, shape);
+	return newShape;
+}
 function aborted(x, startIndex = 0) {
 	if (x.aborted === true) return true;
 	for (let i = startIndex; i < x.issues.length; i++) if (x.issues[i]?.continue !== true) return true;
@@ -10808,6 +11808,10 @@ function looseObject(shape, params) {
 		...normalizeParams(params)
 	});
 }
+// @__NO_SIDE_EFFECTS__
+function extend(schema, shape) {
+	return extend$1(schema, shape);
+}
 const ZodMiniUnion = /*@__PURE__*/ $constructor("ZodMiniUnion", (inst, def) => {
 	$ZodUnion.init(inst, def);
 	ZodMiniType.init(inst, def);
@@ -11783,7 +12787,7 @@ function parseJson(text, { path, rule }) {
 		onLiteralValue: (value, _offset, _length, line) => add(value, line),
 		onObjectProperty: (key, _offset, _length, line) => {
 			if (current.places.has(key)) {
-				const message = `The key "${key}" is written twice, so a reviewer and a parser would read different files.`;
+				const message = `The key "${key}" is written twice, so a reviewer and a parser could read different values.`;
 				throw new Refusal(rule, message, "Keep one of the two.", {
 					path,
 					line: line + 1
@@ -12366,13 +13370,24 @@ var MnmCatalogue = class {
 			return tasks.filter(({ key }) => live.has(key));
 		});
 	}
-	async assume() {
+	async assume(_, { fits }) {
 		const all = this.#candidates();
 		for (const time of unique([1, this.#history.fork])) for (const among of [all.filter(({ folder }) => folder === ROOT_FOLDER), all]) {
-			const tasks = await this.liveAmong(among, time);
-			if (tasks.length > 1) throw severalTasks("The change names no task, and could belong to", this, tasks);
-			if (tasks.length > 0) return { tasks };
+			const tasks = await filterAsync(await this.liveAmong(among, time), fits);
+			if (tasks.length === 1) return { tasks };
+			if (tasks.length === 0) continue;
+			const several = severalTasks("The change names no task, and could belong to", this, tasks);
+			if (!this.around.change.request.takesTasksForOpen) throw several;
+			return { absence: {
+				message: several.message,
+				fix: several.fix
+			} };
 		}
+		const live = (await this.liveAmong(all)).map((task) => this.idOf(task));
+		if (live.length > 0) return { absence: {
+			message: `The change names no task, and most of its files are outside the scope of the live ones: ${listed(live)}.`,
+			fix: `If it belongs to one of them, name the task ${HOW_TO_NAME}.`
+		} };
 		const finished = all.map((task) => this.idOf(task));
 		if (finished.length === 0) return { absence: noDodAt(this.around.mnmFiles.relocated?.paths.dod ?? USUAL_PLACES) };
 		const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => listed(finished)) : HOW_TO_NAME;
@@ -12641,7 +13656,7 @@ var TaskStore = class {
 			at(span.head),
 			at(span.result),
 			at(span.fork),
-			this.#mainline.countSince(span.fork, span.base)
+			change.request.takesTasksForOpen ? 0 : this.#mainline.countSince(span.fork, span.base)
 		]);
 		await this.loadContents([.../* @__PURE__ */ new Set([
 			base,
@@ -12656,13 +13671,14 @@ var TaskStore = class {
 			result,
 			fork
 		};
+		const landings = change.request.takesTasksForOpen ? [arrivalOf(base, span.base)] : [];
 		return {
 			change,
 			mnmFiles,
 			reader: this.#reader,
 			...snapshots,
 			landedSinceFork,
-			landings: []
+			landings
 		};
 	}
 	async readFurther({ change, mnmFiles, landings }, { files, tasks }) {
@@ -12696,6 +13712,23 @@ var TaskStore = class {
 		}));
 	}
 };
+function arrivalOf(tasks, commit) {
+	const oldOid = "0".repeat(commit.length);
+	return {
+		oid: commit,
+		parent: void 0,
+		subject: "",
+		message: "",
+		changes: filesOf$2(tasks).map(({ path, mode, oid }) => ({
+			path,
+			oldMode: MODE.absent,
+			oldOid,
+			newMode: mode,
+			newOid: oid
+		})),
+		merged: []
+	};
+}
 
 // src/plans/mnm/source.ts
 var MnmSource = class extends MnmFiles {
@@ -12704,6 +13737,58 @@ var MnmSource = class extends MnmFiles {
 		return new MnmCatalogue(store, await store.tasksAround(change, this));
 	}
 };
+
+// src/model/frameworks.ts
+const FRAMEWORK_HOMES = {
+	"spec-kit": [".specify"],
+	kiro: [".kiro"],
+	openspec: ["openspec"],
+	gsd: [".planning"],
+	superpowers: ["docs/superpowers", "docs/plans"],
+	bmad: [
+		"_bmad",
+		"_bmad-output",
+		".bmad-core",
+		"docs/stories"
+	]
+};
+const FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
+const SHARED_HOMES = ["docs/plans", "docs/stories"];
+
+// src/plans/prose/projects.ts
+const NO_PROJECT = /(?:^|\/)(?:\.[^/]+|_*(?:tests?|fixtures?|testdata|examples?|samples?|templates?|vendor|third[_-]party|node_modules)_*)\//i;
+const MOST_FOLDERS = 300;
+function ownHomesOf(tool) {
+	return FRAMEWORK_HOMES[tool].filter((home) => !SHARED_HOMES.includes(home));
+}
+function innerProjects(tools, files) {
+	return tools.flatMap((tool) => {
+		const folders = ownHomesOf(tool).flatMap((home) => {
+			const marker = `/${home}/`;
+			return files.filter((path) => path.includes(marker)).map((path) => path.slice(0, path.indexOf(marker) + 1));
+		});
+		return unique(folders).flatMap((folder) => NO_PROJECT.test(folder) ? [] : {
+			tool,
+			folder
+		});
+	});
+}
+async function toolsAt(repo, commit) {
+	const found = /* @__PURE__ */ new Set();
+	let level = [{
+		oid: commit,
+		depth: 0
+	}];
+	while (level.length > 0 && level.length <= MOST_FOLDERS) level = (await Promise.all(level.map(async ({ oid, depth }) => {
+		const entries = await repo.readTree(oid);
+		for (const tool of FRAMEWORK_NAMES) for (const home of depth === 0 ? FRAMEWORK_HOMES[tool] : ownHomesOf(tool)) if (entries.has(home.split("/")[0] ?? "") && (await repo.entryAt(oid, home))?.mode === MODE.folder) found.add(tool);
+		return [...depth < 2 ? entries : []].filter(([, { mode }]) => mode === MODE.folder).flatMap(([name, entry]) => NO_PROJECT.test(`${name}/`) ? [] : {
+			...entry,
+			depth: depth + 1
+		});
+	}))).flat();
+	return FRAMEWORK_NAMES.filter((tool) => found.has(tool));
+}
 
 // src/plans/spec/place.ts
 async function relocatedPlace({ dod, plan, spec }, task, exists) {
@@ -12734,14 +13819,14 @@ async function sourcesFor(repo, request, policy) {
 	const exists = async (path) => (await Promise.all([base, workTree].map((commit) => repo.entryAt(commit, path)))).some(Boolean);
 	const own = new MnmSource(await relocatedPlace(relocation, task, exists));
 	if (!repo.upstream) await storeOf(repo).readAhead(base, own, policy);
-	const tools = own.relocated ? [] : policy.source.file.plans ?? await toolsOnBase(repo, base);
-	if (tools.length === 0) return [own];
-	return [own, (await Promise.resolve().then(() => require("./plans-prose-source.js"))).proseSource(tools)];
+	if (own.relocated) return [own];
+	const tools = policy.source.file.plans ?? (await repo.entryAt(base, ".mnm") ? [] : await toolsAt(repo, base));
+	if (tools.length + policy.planFiles.patterns.length === 0) return [own];
+	const { ProseSource } = await Promise.resolve().then(() => require("./plans-prose-source.js"));
+	return [own, await ProseSource.on(repo, base, tools, policy.planFiles)];
 }
-async function toolsOnBase(repo, base) {
-	if (await repo.entryAt(base, ".mnm")) return [];
-	const isFolder = async (path) => (await repo.entryAt(base, path))?.mode === MODE.folder;
-	return filterAsync(FRAMEWORK_NAMES, async (name) => (await filterAsync(FRAMEWORK_HOMES[name], isFolder)).length > 0);
+function linkedSourceFor({ issues }) {
+	return issues ? async (change) => (await Promise.resolve().then(() => require("./plans-issue-source.js"))).linkedIssues(change) : void 0;
 }
 
 // src/evidence/presence.ts
@@ -12853,7 +13938,8 @@ function statusBySteps({ contract, ticked, delivered }, { id }, isTouched) {
 	const citing = ticked?.steps.filter(({ cites }) => cites.length > 0) ?? [];
 	if (citing.some(({ cites }) => cites.includes(id))) return isTouched ? "touched" : "unchecked";
 	if (delivered.includes(id)) return "delivered";
-	return citing.length === 0 && isTouched ? "touched" : "pending";
+	const claimsNothing = ticked?.steps.length === 0 && contract.steps?.some(({ isTicked }) => isTicked) === true;
+	return citing.length === 0 && !claimsNothing && isTouched ? "touched" : "pending";
 }
 function declaredSlice({ commits, context }) {
 	const ids = declared("Mnm-Criteria", commits, context.body).flatMap((list) => list.split(/[\s,;]+/));
@@ -12933,6 +14019,7 @@ const REASONS = {
 	size: "over the size limit",
 	minified: "minified",
 	binary: "binary",
+	tangled: "too deeply nested, or too slow to parse",
 	total: "past the limit for one change",
 	language: "in another language"
 };
@@ -12940,13 +14027,19 @@ const READERS = /* @__PURE__ */ new WeakMap();
 function readerOf(change) {
 	return remember(READERS, change, () => new VersionReader(change.repo));
 }
-var VersionReader = class {
+var VersionReader = class VersionReader {
 	repo;
-	#contents = /* @__PURE__ */ new Map();
-	#fetched = /* @__PURE__ */ new Set();
+	#contents;
+	#fetched;
+	#faulty = /* @__PURE__ */ new Set();
 	#unread = /* @__PURE__ */ new Map();
-	constructor(repo) {
+	constructor(repo, shared) {
 		this.repo = repo;
+		this.#contents = shared ? shared.#contents : /* @__PURE__ */ new Map();
+		this.#fetched = shared ? shared.#fetched : /* @__PURE__ */ new Set();
+	}
+	apart() {
+		return new VersionReader(this.repo, this);
 	}
 	async prefetch(...lists) {
 		const wanted = lists.flatMap((writes) => writes.slice(0, limitOf("sourceFiles")).flatMap(blobsOf));
@@ -12973,8 +14066,14 @@ var VersionReader = class {
 			unread
 		};
 	}
+	noteErrors({ path }) {
+		this.#faulty.add(path);
+	}
 	notes() {
-		return [...groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(([reason, paths]) => `Not read as code: ${counted(paths.length, "file")}, ${REASONS[reason]} (${listed(paths, 3)}).`);
+		const faulty = [...this.#faulty];
+		const inPart = `Read only in part: ${counted(faulty.length, "file")}, with syntax that the parser does not know (${listed(faulty, 3)}).`;
+		const unread = [...groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(([reason, paths]) => `Not read as code: ${counted(paths.length, "file")}, ${REASONS[reason]} (${listed(paths, 3)}).`);
+		return faulty.length > 0 ? [...unread, inPart] : unread;
 	}
 	async #readBoth(write, sizes) {
 		const [before, after] = await Promise.all([this.#content(write.oldMode, write.oldOid, sizes[0]), this.#content(write.newMode, write.newOid, sizes.at(-1))]);
@@ -13035,22 +14134,24 @@ function parseRow(text) {
 // src/evidence/admissions.ts
 async function findUnaccounted(change, facts) {
 	const { contracts, planOnly } = facts;
-	const scoped = contracts.filter(({ contract }) => planOnly || hasScope(contract));
+	const scoped = contracts.filter(({ contract, linked }) => planOnly || linked || hasScope(contract));
 	if (scoped.length === 0) return [];
-	const traces = planOnly ? [] : await traceContracts(change, facts);
+	const traces = planOnly ? [] : (await traceContracts(change, facts)).filter(({ linked }) => !linked);
 	const isUntraced = (write) => write.kind !== "test" && traces.length > 0 && traces.every(({ contract, scope, trace }) => trace.untraced.has(write) && (contract.plan && !contract.steps || !scope.allowlist.matches(write.path)));
 	const found = [];
+	const ofAll = rulingsOn(scoped);
 	for (const write of change.net.values()) {
 		const { path, kind, oldMode } = write;
-		const tasks = planOnly ? scoped.filter(({ contract }) => contract.anchors?.tests.includes(toNfc(path))) : scoped;
-		const ruling = isProduct(kind) ? ruleOn(tasks, path, oldMode === MODE.absent) : void 0;
-		if (!ruling) continue;
-		const isLoose = ruling.admission === "listed" && isUntraced(write);
-		if (isLoose || !isGrant(ruling.admission)) found.push({
-			...ruling,
-			write,
-			isUntraced: isLoose
-		});
+		if (!isProduct(kind)) continue;
+		const rule = planOnly ? rulingsOn(scoped.filter(({ contract }) => contract.anchors?.tests.includes(toNfc(path)))) : ofAll;
+		for (const ruling of rule(path, oldMode === MODE.absent)) {
+			const isLoose = ruling.admission === "listed" && !ruling.task.linked && isUntraced(write);
+			if (isLoose || !isGrant(ruling.admission)) found.push({
+				...ruling,
+				write,
+				isUntraced: isLoose
+			});
+		}
 	}
 	const paths = found.map(({ write }) => write.path);
 	const generated = new Matcher(await generatedOnBase(change, paths));
@@ -13123,48 +14224,6 @@ async function isSignedOff(change, path) {
 	return wasSeenAt(change, commits.filter((commit) => commit !== void 0), path);
 }
 
-// src/model/policy/adoption.ts
-const WORKFLOWS_FOLDER = ".github/workflows";
-const WRITTEN_BY_INIT = [
-	/^((AGENTS|CLAUDE|GEMINI)\.md|\.gitignore)$/,
-	/^\.((claude|gemini)\/settings|(codex|cursor)\/hooks|(github|kiro)\/hooks\/mnm-gate)\.json$/,
-	/^\.(claude|codex|github|gemini|opencode|cursor|kiro)\/agents\/mnm-[\w-]+\.((agent\.)?md|toml|json)$/,
-	/^\.opencode\/plugins\/mnm-gate\.js$/
-];
-function isWrittenByInit(path) {
-	return path === ".github/mnm-gate.yml" || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
-}
-function isWorkflowPath(path) {
-	return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
-}
-function isGateWorkflow(text) {
-	return /uses: *\S*\/mnm-gate@/.test(text) && text.includes("pull_request");
-}
-
-// src/evidence/breadth.ts
-function findAllAdmitting(change, { contracts }) {
-	const withFolders = contracts.filter(({ contract: { scope } }) => scope.strictness === "exact" && [...scope.allowlist, ...scope.generated].some(({ alternatives }) => alternatives.some((one) => one.wild || one.folder)));
-	return filterAsync(withFolders, (task) => admitsAll(change, task));
-}
-async function admitsAll({ repo, span, layout, policy }, { scope }) {
-	const folders = [{
-		prefix: "",
-		oid: span.base
-	}];
-	let admitted = 0;
-	for (const { prefix, oid } of folders) for (const [name, entry] of await repo.readTree(oid)) {
-		const path = prefix + name;
-		if (entry.mode === MODE.folder) folders.push({
-			prefix: `${path}/`,
-			oid: entry.oid
-		});
-		else if (!isProduct(layout.kindOf(path)) || policy.protected.matches(path) || isWrittenByInit(path)) continue;
-		else if (isGrant(scope.admissionOf(path, false))) admitted++;
-		else return false;
-	}
-	return admitted > 0;
-}
-
 // src/evidence/roles.ts
 function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
 	const authority = {
@@ -13212,7 +14271,9 @@ function testsAnchoredWithPlan(writes, { planner, testAuthor }, held) {
 }
 
 // src/evidence/steps.ts
-const MOST_LANDINGS = 50;
+const MOST_LANDINGS = 200;
+const MOST_PATHS = 200;
+const SERIAL_NUMBER = /\d{3,}/g;
 async function findUnprovenSteps(change, { contracts }) {
 	const { repo, span, net } = change;
 	const ticked = contracts.flatMap(({ ticked }) => ticked?.steps.map((step) => ({
@@ -13220,26 +14281,42 @@ async function findUnprovenSteps(change, { contracts }) {
 		plan: ticked.documentsOnBase
 	})) ?? []);
 	if (ticked.length === 0) return [];
-	const tree = [...(await repo.listFiles(span.base, "")).filter((path) => !net.has(path)), ...[...net.values()].flatMap(({ path, newMode }) => newMode === MODE.absent ? [] : path)];
-	const names = new Set(tree.map((path) => caseKey(node_path.posix.basename(path))));
-	const isAbsent = (pattern) => !pattern.alternatives.some(({ path }) => names.has(caseKey(node_path.posix.basename(path)))) && matched([pattern], tree).size === 0;
+	const kept = (await repo.listFiles(span.base, "")).filter((path) => !net.has(path));
+	const tree = [...kept, ...[...net.values()].flatMap(({ path, newMode }) => newMode === MODE.absent ? [] : path)];
+	const names = new Set(tree.map(nameOf$1));
+	const isAbsent = (pattern) => !pattern.alternatives.some(({ path }) => names.has(nameOf$1(path))) && matched([pattern], tree).size === 0;
 	const written = matched(ticked.flatMap(({ step }) => step.files), net.keys());
-	const doubted = ticked.filter(({ step }) => step.creates.some(isAbsent) || step.files.length > 0 && !step.files.some((entry) => written.has(entry)));
-	const named = doubted.flatMap(({ step }) => step.files.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
-	const ignored = new Matcher(await ignoredOnceMerged(change, named));
+	const doubted = ticked.filter(({ step }) => !step.isOptional && (step.owes.some(isAbsent) || step.files.length > 0 && !step.files.some((entry) => written.has(entry))));
+	const entries = doubted.flatMap(({ step }) => step.files.flatMap(({ alternatives }) => alternatives));
+	const ignored = new Matcher(await ignoredOnBase(change, entries.map(({ path }) => path)));
 	const removed = new Matcher(contracts.flatMap(({ contract, proposed = contract }) => proposed.plan?.filesToDelete ?? []));
-	const isUnseen = (pattern) => pattern.alternatives.every(({ path }) => ignored.matches(path) || removed.matches(path)) && isAbsent(pattern);
-	const landings = doubted.some(({ plan }) => plan.length > 0) ? await lastLandings(change) : [];
+	const isUnseen = (pattern) => (textsOf(removed.patterns).includes(pattern.text) || pattern.alternatives.every(({ path }) => ignored.matches(path) || removed.matches(path))) && isAbsent(pattern);
+	const strays = [...net.values()].filter(({ path, kind }) => kind === "product" && !contracts.some(({ scope }) => scope.names(path)));
+	const strayFolders = new Set(strays.map(({ path }) => node_path.posix.dirname(path)));
+	const documents = unique(doubted.flatMap(({ plan }) => plan));
+	const landings = documents.length > 0 ? await lastLandings(change, [...documents, ...entries.map(placeOf$2)]) : [];
 	return doubted.map(({ step, plan }) => {
 		const seen = step.files.filter((pattern) => !isUnseen(pattern));
-		const isWritten = seen.some((pattern) => written.has(pattern)) || matched(seen, writtenSince(plan, landings)).size > 0;
-		const missing = step.creates.filter((pattern) => !/\/\**$/.test(pattern.text) && isAbsent(pattern) && !isUnseen(pattern));
+		const landed = writtenSince(plan, landings);
+		const all = [...net.keys(), ...landed ?? []];
+		const isWritten = (pattern) => matched([pattern], all).size > 0 || !kept.includes(pattern.text) && all.some((path) => nameOf$1(path) === nameOf$1(pattern.text));
+		const wasThere = ({ text }) => !net.has(text) && all.includes(text);
+		const missing = step.owes.filter((pattern) => isAbsent(pattern) && !isUnseen(pattern) && !wasThere(pattern));
+		const mayBeMisnamed = missing.every(({ text }) => !textsOf(step.creates).includes(text) && strayFolders.has(node_path.posix.dirname(text)));
 		return {
 			...step,
 			missing,
-			unchanged: isWritten ? [] : seen
+			mayBeMisnamed,
+			unchanged: !landed || seen.some(isWritten) ? [] : seen
 		};
 	});
+}
+function nameOf$1(path) {
+	return caseKey(node_path.posix.basename(path)).replace(SERIAL_NUMBER, "0");
+}
+function placeOf$2(entry) {
+	const place = literalPrefix(entry);
+	return node_path.posix.basename(place).search(SERIAL_NUMBER) < 0 ? place : node_path.posix.dirname(place);
 }
 function matched(patterns, paths) {
 	const index = new PatternIndex(patterns);
@@ -13247,18 +14324,20 @@ function matched(patterns, paths) {
 	for (const path of paths) index.forEachMatch(path, (entry) => found.add(entry));
 	return found;
 }
-async function lastLandings({ repo, span }) {
+async function lastLandings({ repo, span }, wanted) {
 	const selection = [
 		"--first-parent",
 		"--diff-merges=first-parent",
-		`--max-count=${MOST_LANDINGS}`,
-		span.base
+		"--sparse",
+		`--max-count=${MOST_LANDINGS}`
 	];
-	return (await readDeepEnough(repo, () => readLog(repo, selection), (found) => found.length < MOST_LANDINGS)).map(({ writes }) => writes.map(({ path }) => path));
+	const paths = wanted.includes("") || wanted.length > MOST_PATHS ? [] : unique(wanted);
+	return (await readDeepEnough(repo, () => readLog(repo, [...selection, span.base], { paths }), (found) => found.length < MOST_LANDINGS)).map(({ writes }) => writes);
 }
 function writtenSince(documents, landings) {
-	const edit = landings.findIndex((paths) => paths.some((path) => documents.includes(path)));
-	return landings.slice(0, Math.max(0, edit)).flat();
+	if (documents.length === 0) return [];
+	const arrival = landings.findLastIndex((writes) => writes.some(({ path, oldMode }) => oldMode === MODE.absent && documents.includes(path)));
+	return arrival < 0 ? void 0 : landings.slice(0, arrival + 1).flatMap((writes) => writes.map(({ path }) => path));
 }
 
 // src/evidence/gather.ts
@@ -13272,14 +14351,19 @@ const GATHERERS = {
 	brokenAnchors: findBrokenAnchors,
 	lastRuns: readLastRuns,
 	weakenedTests: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakenedTests(change, facts),
+	hollowTests: async (change) => (await Promise.resolve().then(() => require("./evidence-hollow-tests.js"))).findHollowTests(change),
 	hollowWork: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findHollowWork(change, facts),
 	weakerChecks: async (change) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakerChecks(change),
-	results: readResults
+	fakedCode: async (change) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findFakedCode(change),
+	falseClaims: checkDescription,
+	results: readResults,
+	oldTests: readOldTests
 };
 const READ_CODE = [
 	"weakenedTests",
 	"hollowWork",
-	"weakerChecks"
+	"weakerChecks",
+	"fakedCode"
 ];
 async function gather(change, facts, needs) {
 	const gathered = {};
@@ -13309,15 +14393,31 @@ async function readLastRuns({ repo, span }, { contracts }) {
 	}
 	return runs;
 }
+const MAY_CLAIM = /\w\.[a-z]|\w\/|test|\bdoc|no code|file|licen[cs]e|codeowners|\s\.\w/i;
+async function checkDescription(change, { planOnly }) {
+	const description = change.context.body ?? "";
+	if (planOnly || description.length > limitOf("descriptionLength") || !MAY_CLAIM.test(description)) return [];
+	return (await Promise.resolve().then(() => require("./evidence-claims.js"))).findFalseClaims(change, description);
+}
 async function readResults(change, { contracts, planOnly }) {
 	if (contracts.length === 0 || planOnly) return void 0;
 	const results = await change.request.results?.read();
 	const read = contracts.map(({ contract }) => contract);
 	return results && (await Promise.resolve().then(() => require("./evidence-results-tie.js"))).tieResults(change, read, results);
 }
+async function readOldTests(change, { planOnly }) {
+	const cases = planOnly ? void 0 : await change.request.results?.readOld?.();
+	return cases && (await Promise.resolve().then(() => require("./evidence-results-old-tests.js"))).compareOldTests(change, cases);
+}
 
 // src/engine/findings.ts
 const SUBJECTS = /* @__PURE__ */ new WeakMap();
+const BY_CONTRACT = [
+	"change-untraced",
+	"contract-untrusted",
+	"scope-too-broad",
+	"task-finished"
+];
 function subjectsOf(finding) {
 	return SUBJECTS.get(finding) ?? [finding.message];
 }
@@ -13330,17 +14430,20 @@ async function applyRules(rules, change, facts, also = []) {
 		};
 	});
 	const evidence = await gather(change, facts, [...also, ...active.flatMap(({ rule }) => rule.needs ?? [])]);
+	const isGuess = facts.contracts.length > 0 && facts.contracts.every(({ isGuessed }) => isGuessed);
 	const found = {
 		error: [],
 		warning: [],
 		notice: []
 	};
-	for (const { rule, level: usual } of active) for (const observation of rule.judgeChange(evidence)) {
+	for (const { rule, level: usual } of active) for (const observed of rule.judgeChange(evidence)) {
+		const observation = offLinked(observed, facts);
 		const level = rule.id in facts.policy.rules ? usual : observation.byDefault ?? usual;
-		const { message, path, line, file, commit, role, criterion, entry, command, before, after } = observation;
+		const { message, path, line, file, commit, role, criterion, entry, command } = observation;
 		const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
 		const ofDoubt = observation.isDoubt && !facts.policy.blockDoubts ? "warning" : void 0;
-		const severity = mildest(level, observation.atMost, ofDoubt);
+		const ofGuess = isGuess && (criterion !== void 0 || BY_CONTRACT.includes(rule.id)) ? "warning" : void 0;
+		const severity = mildest(level, observation.atMost, ofDoubt, ofGuess);
 		const finding = {
 			rule: rule.id,
 			severity,
@@ -13354,8 +14457,8 @@ async function applyRules(rules, change, facts, also = []) {
 			criterion,
 			entry,
 			command,
-			before,
-			after
+			isDoubt: observation.isDoubt || void 0,
+			...quotable(observation)
 		};
 		if (observation.subjects) SUBJECTS.set(finding, observation.subjects);
 		found[severity].push(finding);
@@ -13363,6 +14466,18 @@ async function applyRules(rules, change, facts, also = []) {
 	return {
 		findings: SEVERITIES.flatMap((severity) => found[severity]),
 		evidence
+	};
+}
+function offLinked(observation, { contracts, net }) {
+	const { path = "", message, atMost } = observation;
+	const { linked } = contracts.find((task) => task.linked && task.contract.path === path) ?? {};
+	if (!linked || net.has(path)) return observation;
+	return {
+		...observation,
+		path: void 0,
+		line: void 0,
+		message: message.includes(path) ? message : `In ${path}: ${message}`,
+		atMost: atMost ?? (linked.onlyWarns ? "warning" : void 0)
 	};
 }
 function mildest(level, ...caps) {
@@ -13374,8 +14489,13 @@ function offerAcceptance(findings, { span, policy }) {
 	for (const finding of findings) {
 		if (finding.severity !== "error" || finding.command !== void 0) continue;
 		const { fix } = finding;
+		const { reviewAccepts, findsFakedWork } = FINDING_KINDS[finding.rule];
+		const orReview = policy.reviewAccepts && reviewAccepts ? BY_REVIEW : "";
+		if (findsFakedWork) {
+			finding.fix = fix + TO_ACCEPT + command;
+			continue;
+		}
 		finding.command = command;
-		const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? BY_REVIEW : "";
 		finding.fix = remember(fixes, orReview + fix, () => beginWith(command, `That comment, from an approver, lets it through.${orReview}${TO_MEND}${fix}`));
 	}
 }
@@ -13398,7 +14518,8 @@ async function locate({ repo, span, net }, findings) {
 function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
 	const { policy, layout, net, context, request, span, commits } = change;
 	const changed = [...net.keys()];
-	const needsLabels = ({ contract }) => inForce.length > 1 && (!resolution.planOnly || contract.conventions.growsWithWork);
+	const own = inForce.filter(({ linked }) => !linked);
+	const needsLabels = ({ contract, linked }) => (linked ? inForce : own).length > 1 && (!resolution.planOnly || contract.conventions.growsWithWork);
 	return {
 		...resolution,
 		policy,
@@ -13437,38 +14558,54 @@ function withLabels(contract) {
 }
 
 // src/engine/adoption.ts
-const ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
+const ADOPTION_NOTE = "This change adds the gate and nothing else, so the gate does not judge it. Review its files by hand.";
+const MOST_WORKFLOWS = 3;
 async function addsTheGate({ repo, span, net, request }) {
-	const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
-	if (net.get(".github/mnm-gate.yml")?.oldMode !== MODE.absent) return false;
-	if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, ".github/mnm-gate.yml"))) return false;
 	const writes = [...net.values()];
-	const [workflow, ...others] = writes.filter(({ path }) => !isWrittenByInit(path));
-	if (!workflow || others.length > 0 || !isWorkflowPath(workflow.path) || workflow.oldMode !== MODE.absent) return false;
-	if (!writes.every(({ newMode }) => isRegularFile(newMode))) return false;
-	if (request.workflow !== void 0 && request.workflow !== workflow.path) return false;
+	const added = writes.filter(({ path, oldMode }) => isWorkflowPath(path) && oldMode === MODE.absent && !isWrittenByInit(path));
+	if (added.length === 0 || added.length > MOST_WORKFLOWS) return false;
+	if (!(net.size === added.length && net.has(request.workflow ?? "")) && await repo.entryAt(span.base, ".github/mnm-gate.yml")) return false;
+	if (request.policy !== void 0 && request.policy !== span.base && (typeof request.policy !== "string" || await repo.entryAt(request.policy, ".github/mnm-gate.yml"))) return false;
+	if (!writes.every((write) => isRegularFile(write.newMode) && (isWrittenByInit(write.path) || added.includes(write)))) return false;
 	const present = (await repo.listFiles(span.base, WORKFLOWS_FOLDER)).filter(isWorkflowPath);
-	const entries = await Promise.all(present.map((path) => repo.entryAt(span.base, path)));
-	const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : [])];
-	await repo.prefetch(blobs);
+	const baseBlobs = (await Promise.all(present.map((path) => repo.entryAt(span.base, path)))).flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : []);
+	await repo.prefetch([...added.map(({ newOid }) => newOid), ...baseBlobs]);
 	const textOf = async (oid) => await repo.blobSize(oid) > limitOf("jsonBytes") ? "" : decodeText(await repo.readBlob(oid));
-	const [added = "", ...existing] = await Promise.all(blobs.map(textOf));
-	return isGateWorkflow(added) && runsOnlyTheGate(added) && !existing.some(isGateWorkflow);
+	for (const { oldMode, oldOid, newOid } of writes.filter(({ path }) => COPILOT_SET_UP.test(path))) {
+		const before = oldMode === MODE.absent ? void 0 : await textOf(oldOid);
+		if (!onlyInstallsTheCli(await textOf(newOid), before)) return false;
+	}
+	const workflows = await Promise.all(added.map(async ({ path, newOid }) => ({
+		path,
+		text: await textOf(newOid)
+	})));
+	const gate = workflows.find(({ text }) => isGateWorkflow(text));
+	if (!gate || request.workflow !== void 0 && request.workflow !== gate.path) return false;
+	const isCompanion = (text) => isRerunWorkflow(text) && stepsOf(text).length === 1 && text.includes(`uses: ${gateActionIn(gate.text) ?? ""}`);
+	return runsOnlyTheGate(gate.text) && workflows.every(({ text }) => !/\bsecrets\b/.test(withoutComments(text))) && workflows.every((one) => one === gate || isCompanion(one.text)) && !(await Promise.all(baseBlobs.map(textOf))).some(isGateWorkflow);
 }
 function runsOnlyTheGate(workflow) {
-	const text = workflow.replace(/(^|\s)#.*/g, "");
-	const steps = text.match(/\b(run|uses)["']? *:.*/g) ?? [];
-	return !/\bsecrets\b/.test(text) && (steps.length === 1 || /\bresults *:/.test(text));
+	return stepsOf(workflow).length === 1 || /\bresults *:/.test(withoutComments(workflow));
+}
+function stepsOf(workflow) {
+	return withoutComments(workflow).match(/(?<![\w-])(run|uses)["']? *:.*/g) ?? [];
+}
+function withoutComments(workflow) {
+	return workflow.replace(/(^|\s)#.*/g, "");
 }
 
 // src/engine/judge.ts
 async function judge(change, stance, work = { writes: [] }) {
-	const { resolution, skipReason, isLeftAlone, ambiguity } = work.resolution ? { resolution: work.resolution } : await findBinding(change, stance);
+	const { resolution, skipReason, isLeftAlone, warnsOfFakedWork, sign, ambiguity } = work.resolution ? { resolution: work.resolution } : await findBinding(change, stance);
+	const notes = sign === void 0 ? [] : [`The policy governs this change because ${sign}.`];
 	const facts = factsOf(change, resolution, skipReason !== void 0);
 	const holding = isLeftAlone ? [] : RULES.filter(({ alwaysHolds }) => skipReason === void 0 || alwaysHolds);
-	const ofChange = holding.filter(({ atStop }) => stance.occasion === "change" || stance.occasion === "stop" && atStop);
+	const isAsked = ({ atStop }) => stance.occasion === "change" || stance.occasion === "stop" && !!atStop;
+	const ofChange = holding.filter(isAsked);
 	if (stance.occasion === "change" && skipReason === void 0) {
-		if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
+		if (!resolution.planOnly) {
+			for (const { contract, linked } of resolution.inForce) if (!linked) requireScope(contract);
+		}
 		const { findings, evidence } = await applyRules(ofChange, change, facts, [
 			"commits",
 			"traces",
@@ -13477,74 +14614,97 @@ async function judge(change, stance, work = { writes: [] }) {
 		return {
 			findings: ambiguity ? [ambiguity.toFinding(), ...findings] : findings,
 			facts,
-			evidence
+			evidence,
+			notes
 		};
 	}
 	const ofWrites = RULES.filter((rule) => rule === roleViolation || holding.includes(rule) && !ofChange.includes(rule));
 	const paths = work.writes.map(({ path }) => path);
 	const bounds = await boundsFor(change, resolution, paths);
 	const isFree = resolution.planOnly || stance.occasion === "stop" && resolution.inForce.length === 0 && !work.isHeld;
+	const findings = work.writes.flatMap((write) => {
+		const rules = isFree || write.isTakenBack ? [roleViolation] : ofWrites;
+		return findingsOf(judgeWrite(bounds, write, rules), change.policy, write.role);
+	});
+	findings.push(...(await applyRules(ofChange, change, facts)).findings);
+	const warned = await warnBy(RULES.filter((rule) => warnsOfFakedWork && rule.findsFakedWork && isAsked(rule)), change, facts);
 	return {
-		findings: [...work.writes.flatMap((write) => {
-			const rules = isFree || write.isTakenBack ? [roleViolation] : ofWrites;
-			return findingsOf(judgeWrite(bounds, write, rules), change.policy, write.role);
-		}), ...(await applyRules(ofChange, change, facts)).findings],
+		findings: [...findings, ...warned.findings],
 		facts,
-		skipReason
+		skipReason,
+		notes: [...notes, ...warned.notes]
 	};
 }
+async function warnBy(rules, change, facts) {
+	try {
+		const { findings } = await applyRules(rules, change, facts);
+		for (const finding of findings) if (finding.severity === "error") finding.severity = "warning";
+		return {
+			findings,
+			notes: []
+		};
+	} catch (error) {
+		if (!(error instanceof Refusal)) throw error;
+		return {
+			findings: [],
+			notes: [`The change was not checked for faked work. ${error.message}`]
+		};
+	}
+}
 async function findBinding(change, stance) {
-	const { policy, net } = change;
+	const { policy, layout, net, context } = change;
 	const leftAlone = (skipReason) => ({
 		resolution: NO_TASK,
 		skipReason,
 		isLeftAlone: true
 	});
+	const skipped = async (skipReason) => [...net.values()].every(({ path, kind }) => kind === "product" && !policy.protected.matches(path)) ? leftAlone(skipReason) : {
+		resolution: await resolveSkipped(change, stance),
+		skipReason
+	};
 	if (net.size === 0) return leftAlone("Nothing changed.");
 	if (await addsTheGate(change)) return leftAlone(ADOPTION_NOTE);
-	const skip = await findSkip(change);
-	if (skip) {
-		const isPlain = [...net.values()].every(({ path, kind }) => kind === "product" && !policy.protected.matches(path));
-		if (skip.byAuthor || isPlain) return leftAlone(skip.reason);
+	if (isAuthorExempt(policy, context)) return leftAlone(`The policy exempts the author ${context.author ?? ""}.`);
+	const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
+	const sign = await findSign(change);
+	if (sign === void 0 && !governsEveryone(policy)) {
+		const reason = "Nothing under the policy's governs matches this change.";
 		return {
-			resolution: await resolveSkipped(change, stance),
-			skipReason: skip.reason
+			...governsByChoice(policy) ? await skipped(reason) : leftAlone(reason),
+			warnsOfFakedWork: !isAllExempt
 		};
 	}
+	if (isAllExempt) return skipped("The policy exempts every path that changed.");
 	try {
 		const resolution = await resolve(change, stance);
 		const { absence } = resolution;
-		const level = levelOf$1(contractMissing, policy);
-		if (absence?.isMisnamed && (level !== "error" || !stance.needsTask)) throw new Refusal("task-ambiguous", absence.message, absence.fix);
-		const skipReason = absence && level === "off" ? "There is no contract, and the policy asks for none." : void 0;
+		if (absence?.isMisnamed && !(requiresContract(policy) && stance.needsTask)) throw new Refusal("task-ambiguous", absence.message, absence.fix);
 		return {
 			resolution: stance.needsTask ? resolution : {
 				...resolution,
 				absence: void 0
 			},
-			skipReason
+			sign
 		};
 	} catch (error) {
 		if (!(error instanceof Refusal) || error.rule !== "task-ambiguous" || stance.occasion !== "change") throw error;
 		return {
 			resolution: await resolveToNone(change, stance),
+			sign,
 			ambiguity: error
 		};
 	}
 }
-async function findSkip(change) {
-	const { policy, layout, net, context, span } = change;
+async function findSign(change) {
+	const { policy, context, span } = change;
 	const { committers, tasks } = policy.governs;
-	const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
-	const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
-	const skip = skipFor(policy, context, {
-		isAllExempt,
-		isClaimed: isByAgent
-	});
-	return skip && tasks ? skipFor(policy, context, {
-		isAllExempt,
-		isClaimed: await concernsTask(change)
-	}) : skip;
+	const addresses = committers.patterns.length > 0 ? span.commits.flatMap(addressesOf) : [];
+	const { branch = "" } = change.request;
+	const known = !context.branch && policy.governs.branches.matches(branch) ? {
+		...context,
+		branch
+	} : context;
+	return signOf(policy, known, addresses, change.request.isFromGit) ?? (tasks && await concernsTask(change) ? "it names or touches a task" : void 0);
 }
 function requireScope(contract) {
 	if (contract.missingPlan !== void 0 || hasScope(contract)) return;
@@ -13657,9 +14817,9 @@ const policySchema = closedObject({
 	approvers: setting(texts, "Who may approve, accept and waive. Absent or empty: anyone with write access."),
 	"self-approval": setting(boolean(), "Whether a pull request's author may approve, accept and waive it."),
 	"review-accepts": setting(boolean(), "Whether an approving review accepts the findings about scope, protected files, the contract and roles."),
-	partial: setting(boolean(), "Whether Mnm-Criteria may declare a slice of the criteria."),
+	partial: setting(boolean(), "Whether a change may deliver only the criteria that its Mnm-Criteria line names."),
 	issues: setting(boolean(), "Whether a pull request is held to the issues that it links."),
-	"block-doubts": setting(boolean(), "Whether a finding that is in doubt gets its rule's level, and so may block."),
+	"block-doubts": setting(boolean(), "Whether suspected faking gets its rule's severity, and so may block. Otherwise it is a warning at most."),
 	"plan-files": setting(texts, "Markdown files that are plans, one plan each."),
 	plans: setting(array(_enum(FRAMEWORK_NAMES)), "The planning tools whose plans are read. By default those that the base has, where it has no .mnm/."),
 	headings: setting(closedObject({
@@ -13793,18 +14953,21 @@ function worse(a, b) {
 // src/engine/results-summary.ts
 function summariseTests(listed, tested) {
 	if (!tested) return listed;
-	const { tests, absent } = tested;
+	const { tests, absent, failedBeside } = tested;
 	const worst = tests.reduce((sofar, { outcome }) => worse(sofar, outcome), "passed");
+	const isShort = tests.length === 0 || worst === "passed" && absent.length > 0;
 	return {
-		status: tests.length === 0 || worst === "passed" && absent.length > 0 ? "none" : worst,
+		status: failedBeside.length > 0 ? "failed" : isShort ? "none" : worst,
 		names: unique(tests.map(({ name }) => name)),
 		listed
 	};
 }
 function notesOnResults({ request }, evidence) {
 	if (request.results && evidence.planOnly) return ["The test results were not read, since the work has not started."];
-	const owed = [...owedTests(evidence)].flatMap(({ tests }) => tests.filter(({ outcome }) => outcome === "failed"));
-	const judged = new Set(owed.map(({ name }) => name));
+	const judged = new Set([...owedTests(evidence)].flatMap(({ tests, failedBeside }) => {
+		const failed = tests.flatMap(({ name, outcome }) => outcome === "failed" ? name : []);
+		return failed.length > 0 ? failed : failedBeside;
+	}));
 	const others = evidence.results?.failed.filter((name) => !judged.has(name)) ?? [];
 	if (others.length === 0) return [];
 	return [`${counted(others.length, "test")} failed outside the criteria that this change owes: ${quoteTests(others)}.`];
@@ -13813,8 +14976,9 @@ function notesOnResults({ request }, evidence) {
 // src/engine/summary.ts
 function summarise({ contracts, traces, commits, planOnly, results }) {
 	const [contract = null, ...otherContracts] = contracts.map(summariseContract);
+	const vouched = contracts.filter(({ linked, trust }) => !linked || trust !== "declared");
 	return {
-		trust: contracts.reduce((lowest, { trust }) => lowerTrust(lowest ?? trust, trust), null),
+		trust: (vouched.some(({ contract }) => hasScope(contract)) ? vouched : contracts).reduce((lowest, { trust }) => lowerTrust(lowest ?? trust, trust), null),
 		planOnly,
 		contract,
 		otherContracts,
@@ -13823,18 +14987,25 @@ function summarise({ contracts, traces, commits, planOnly, results }) {
 		...summariseRoles(commits)
 	};
 }
-function summariseContract({ contract, wasFinishedAtStart, amendments }) {
+function summariseContract(task) {
+	const { contract, wasFinishedAtStart, amendments, trust, approvedBy, isAuthorsOwn } = task;
 	const { plan, scope } = contract;
 	const anchors = contract.anchors?.entries ?? [];
 	const notChecked = anchors.filter(({ outside }) => outside).length;
 	return {
 		task: contract.task,
 		source: contract.tool,
+		issue: contract.issue,
 		digest: contract.digests[0] ?? "",
 		dod: contract.path,
 		plan: plan?.path ?? null,
 		dodScope: textsOf(scope.stated),
 		allowlist: plan ? textsOf(scope.allowlist) : null,
+		deny: unique(textsOf(scope.deny)),
+		frozenTrust: task.isFrozen ? task.frozenTrust : void 0,
+		trust,
+		approvedBy,
+		isAuthorsOwn,
 		spent: wasFinishedAtStart,
 		anchors: {
 			checked: anchors.length - notChecked,
@@ -13932,28 +15103,42 @@ async function checkChange$1(change, openAt) {
 }
 async function decide(change) {
 	const faults = await checkProposedPolicy(change);
-	const { facts, evidence, skipReason = "", ...judged } = await judge(change, STANCES.change);
+	const { facts, evidence, skipReason = "", notes, ...judged } = await judge(change, STANCES.change);
 	const findings = [...faults, ...judged.findings];
 	const fails = findings.some(({ severity }) => severity === "error");
 	if (!evidence) {
 		if (!fails) return {
 			verdict: "skipped",
 			findings,
-			notes: [skipReason, ...facts.notes]
+			notes: [
+				skipReason,
+				...facts.notes,
+				...notes
+			]
 		};
 		const note = `${skipReason} Protected files and live tasks' anchored tests are checked all the same.`;
 		return {
 			verdict: "fail",
 			findings,
-			notes: [...facts.notes, note]
+			notes: [
+				...facts.notes,
+				note,
+				...notes
+			]
 		};
 	}
+	if (facts.absence && contractLevel(change.policy) === "off" && facts.contracts.length === 0 && findings.length === 0) return {
+		verdict: "skipped",
+		findings,
+		notes: ["There is no contract, and the policy asks for none.", ...facts.notes]
+	};
 	return {
 		...summarise(evidence),
 		verdict: fails ? "fail" : "pass",
 		findings,
-		traces: evidence.traces.map(({ trace }) => trace),
+		traces: evidence.traces,
 		notes: [
+			...notes,
 			...notesOn(change, facts, findings),
 			...notesOnResults(change, evidence),
 			...readerOf(change).notes()
@@ -13969,19 +15154,43 @@ function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, find
 	const ignoresSlice = !planOnly && !change.policy.partial && declaredSlice(change).length > 0;
 	return [
 		...notes,
-		...contracts.flatMap(({ contract: { task, plan, anchors } }) => {
+		...contracts.flatMap(({ contract: { task, plan, anchors }, linked }) => {
 			const outside = anchors?.entries.filter((anchor) => anchor.outside).length ?? 0;
 			return [
-				!plan && `The task ${task} has no plan, so traceability was not checked.`,
+				!plan && !linked && `The task ${task} has no plan, so traceability was not checked.`,
 				outside > 0 && `Not checked: ${counted(outside, "anchor")} outside the repository.`,
 				plan && ignoresSlice && "Mnm-Criteria is ignored, because the policy does not set partial: true."
 			];
 		}),
-		conflicts.length > 0 && `The change conflicts with its base in ${listed(conflicts)}, so its own side is judged there. Merge the base into it, or rebase it, to settle that.`,
+		conflicts.length > 0 && `The change conflicts with its base in ${listed(conflicts)}, so the change's own version is judged there. Merge the base into it, or rebase it, to settle that.`,
 		draft && isUnfinished && "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
 		isStacked && "Commits whose changes are on the base branch already were left out.",
 		!orderKnown && "Only the commit that landed can be seen, so the order and roles of the work are not checkable."
 	].filter((note) => typeof note === "string");
+}
+
+// src/engine/contract-level.ts
+async function withContractLevel(repo, base, policy, sources) {
+	const { file } = policy.source;
+	const others = sources.filter((source) => source.hasPlanAt !== void 0);
+	if (others.length === 0 || policy.rules["contract-missing"] || await repo.entryAt(base, ".mnm")) return policy;
+	const isListed = [file.plans, file["plan-files"]].some((list = []) => list.length > 0);
+	const hasPlan = async (source) => await source.hasPlanAt?.(repo, base) ?? false;
+	if (!isListed && (await filterAsync(others, hasPlan)).length === 0) return policy;
+	const rules = {
+		...file.rules,
+		"contract-missing": "notice"
+	};
+	return {
+		...buildPolicy({
+			...policy.source,
+			file: {
+				...file,
+				rules
+			}
+		}),
+		notes: policy.notes
+	};
 }
 
 // src/engine/gate.ts
@@ -13995,8 +15204,9 @@ var Gate = class {
 		this.options = options;
 	}
 	async judge(asked, { onOpen, span = this.#read(asked) } = {}) {
-		const { base, head, workTree, policy = base, notes = [] } = asked;
+		const { baseBranch, base, head, workTree, policy = base, notes = [] } = asked;
 		let known = {
+			baseBranch,
 			base,
 			head,
 			uncommitted: workTree !== void 0,
@@ -14022,8 +15232,15 @@ var Gate = class {
 				context,
 				workTree: void 0
 			}));
-			const measures = await measuring;
-			const files = measures && outcome.verdict !== "error" ? listFiles(change, traces, measures) : [];
+			const [measures] = await Promise.all([measuring, this.options.listsFiles && addShares(change, traces, outcome)]);
+			const served = traces.map(({ trace }) => trace);
+			const files = measures && outcome.verdict !== "error" ? listFiles(change, served, measures) : [];
+			const found = {
+				findings: outcome.findings,
+				files
+			};
+			const byFile = groupBy(placesOf(found), ({ lead }) => lead.path).values();
+			await Promise.allSettled([...byFile].flatMap(([first]) => first ? quoteFirstChange(change, first.lead) : []));
 			const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
 			const own = [
 				...notes,
@@ -14031,12 +15248,14 @@ var Gate = class {
 				...isMisnamed ? [`${MISNAMED_POLICY} is not read: the policy's name is ${POLICY_PATH}.`] : []
 			];
 			const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
+			const allNotes = unique([...all, ...measures?.notes ?? []]);
 			return {
 				...blankReport(),
 				...known,
 				...outcome,
 				files,
-				notes: unique([...all, ...measures?.notes ?? []])
+				attention: attentionOf(found),
+				notes: allNotes
 			};
 		} catch (error) {
 			await measuring;
@@ -14053,10 +15272,12 @@ var Gate = class {
 		const [span, layout] = await Promise.allSettled([reading, this.#layoutFor(request)]);
 		if (span.status === "rejected") throw span.reason;
 		if (layout.status === "rejected") throw layout.reason;
+		const change = buildChange(request, span.value, layout.value.layout);
 		return {
-			...buildChange(request, span.value, layout.value.layout),
+			...change,
 			repo: this.repo,
-			sources: layout.value.sources
+			sources: layout.value.sources,
+			linked: linkedSourceFor(change.policy)
 		};
 	}
 	#read({ base, head, workTree }) {
@@ -14068,7 +15289,7 @@ var Gate = class {
 		const inUse = await (typeof policy === "string" ? policyFor(repo, policy) : policyFor(repo, base, policy));
 		const sources = await sourcesFor(repo, request, inUse);
 		return {
-			layout: new Layout(inUse, sources),
+			layout: new Layout(await withContractLevel(repo, base, inUse, sources), sources),
 			sources
 		};
 	}
@@ -14110,7 +15331,15 @@ async function judgeLocal(change) {
 	try {
 		return await withRepository(Repository.open(change.folder), async (repo) => {
 			const gate = new Gate(repo);
-			const report = await gate.judge(await localRequest(gate, change));
+			const base = await baseNameOf(repo, change.base);
+			const [request, baseBranch] = await Promise.all([localRequest(gate, {
+				...change,
+				base
+			}), branchOf(repo, base)]);
+			const report = await gate.judge({
+				...request,
+				baseBranch
+			});
 			if (report.verdict === "fail" && change.base === void 0) report.notes.push(...await noteOnUnpushed(repo, report));
 			return report;
 		});
@@ -14213,22 +15442,32 @@ function openResults(options, from = ".") {
 		given,
 		files: given === "" ? [] : findFiles(given, from, "**/*.xml")
 	}));
-	const [head, base] = [find(options.results), find(options.baseResults)];
+	const [head, base, old] = [
+		find(options.results),
+		find(options.baseResults),
+		find(options.oldTestResults)
+	];
 	if (head.length === 0 && base.length > 0) throw refusal("The base's test results were given without the change's own.", "Give results too.");
-	if (head.length === 0 && options.testsOutcome === void 0) return void 0;
+	if (head.length + old.length === 0 && options.testsOutcome === void 0) return void 0;
 	const headFiles = new Set(filesOf$1(head));
-	const shared = filesOf$1(base).find((file) => headFiles.has(file));
-	if (shared !== void 0) throw refusal("This test report was given for both the change and its base.", "Keep the base's reports where the name or glob of the change's does not reach.", { path: shown(shared, from) });
+	const shared = filesOf$1([...base, ...old]).find((file) => headFiles.has(file));
+	if (shared !== void 0) throw refusal("This test report was given for both the change and its base.", "Put the base's reports in a place that the path or glob for the change's reports does not match.", { path: shown(shared, from) });
 	let reading;
+	let readingOld;
 	return {
-		files: filesOf$1([...head, ...base]),
-		read: () => reading ??= readBoth(head, base, options, from)
+		files: filesOf$1([
+			...head,
+			...base,
+			...old
+		]),
+		read: () => reading ??= readBoth(head, base, options, from),
+		readOld: old.length > 0 ? () => readingOld ??= readAll(old, from) : void 0
 	};
 }
 async function readBoth(head, base, { testsOutcome }, from) {
-	if (testsOutcome === "cancelled" || testsOutcome === "skipped") throw new NoResults(`The test job was ${testsOutcome}, so its results are not whole.`, "Re-run all jobs.");
+	if (testsOutcome === "cancelled" || testsOutcome === "skipped") throw new NoResults(`The test job was ${testsOutcome}, so its results are incomplete.`, "Re-run all jobs.");
 	const cases = await readAll(head, from);
-	if (testsOutcome === "failure" && !cases.some(({ outcome }) => outcome === "failed")) throw refusal("The test job failed, and its results show no failed test, so they do not tell the whole.", "Read the test job's log: a file may have failed to load, or another step failed. Mend that, and push.");
+	if (testsOutcome === "failure" && !cases.some(({ outcome }) => outcome === "failed")) throw refusal("The test job failed, and its results show no failed test, so the results are incomplete.", "Read the test job's log: a file may have failed to load, or another step failed. Mend that, and push.");
 	return head.length > 0 ? {
 		head: cases,
 		base: base.length > 0 ? await readAll(base, from) : void 0
@@ -14236,7 +15475,7 @@ async function readBoth(head, base, { testsOutcome }, from) {
 }
 async function readAll(found, from) {
 	const absent = found.find(({ files }) => files.length === 0);
-	if (absent) throw new NoResults(`There is no test report at "${absent.given}".`, "See that the tests ran to their end, and that the runner writes JUnit XML there.");
+	if (absent) throw new NoResults(`There is no test report at "${absent.given}".`, "Check that the tests ran to their end, and that the runner writes JUnit XML there.");
 	const { readJunit } = await Promise.resolve().then(() => require("./evidence-results-junit.js"));
 	const reports = [];
 	let total = 0;
@@ -14245,7 +15484,10 @@ async function readAll(found, from) {
 		enforceLimit("testCases", total += cases.length);
 		reports.push(cases);
 	}
-	return [].concat(...reports);
+	if (total > 0 || found.length === 0) return reports.flat();
+	const [first = "", ...others] = filesOf$1(found);
+	const message = `This test report has no test case${others.length > 0 ? ", and neither has any other" : ""}.`;
+	throw refusal(message, "Give JUnit reports, and check that the runner found its tests and could load them.", { path: shown(first, from) });
 }
 function filesOf$1(found) {
 	return unique(found.flatMap(({ files }) => files));
@@ -14264,6 +15506,16 @@ const approval = {
 	...signOff,
 	whileDraft: nullish(boolean()).check(describe$2("True where it was given while the pull request was a draft."))
 };
+const issueSchema = closedObject({
+	number: int(),
+	repository: nullish(string()).check(describe$2("OWNER/REPO, where the issue is another repository's.")),
+	title: nullish(string()),
+	body: nullish(string()),
+	lastEditor: nullish(string()).check(describe$2("The login of whoever wrote its body last.")),
+	editorCanWrite: nullish(boolean()).check(describe$2("True where that person has write access.")),
+	url: nullish(string()),
+	closed: nullish(boolean())
+});
 const contextSchema = closedObject({
 	$schema: optional(string()),
 	author: nullish(string()).check(describe$2("The login of the pull request's author.")),
@@ -14271,7 +15523,8 @@ const contextSchema = closedObject({
 	coAuthors: nullish(array(string())).check(describe$2("The logins that count as its author too.")),
 	branch: nullish(string()).check(describe$2("The name of its head branch.")),
 	labels: nullish(array(string())),
-	body: nullish(string()).check(describe$2("Its description, read for Mnm-Task and Mnm-Criteria lines.")),
+	body: nullish(string()).check(describe$2("Its description, read for its claims and for Mnm-Task and Mnm-Criteria lines.")),
+	issues: nullish(array(issueSchema)).check(describe$2("The issues that it links, read where the policy sets issues.")),
 	draft: nullish(boolean()),
 	baseGuarded: nullish(boolean()).check(describe$2("False where anyone can push to the base branch.")),
 	approvals: nullish(array(closedObject(approval))).check(describe$2("From people with write access.")),
@@ -14373,66 +15626,9 @@ function unicodeEscapes(text) {
 	return text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-// src/report/selection.ts
-function lowestRanked(items, most, rankOf) {
-	if (items.length <= most) return items;
-	return items.map((item, index) => ({
-		item,
-		index,
-		rank: rankOf(item)
-	})).sort((a, b) => a.rank - b.rank).slice(0, Math.max(0, most)).sort((a, b) => a.index - b.index).map(({ item }) => item);
-}
-function mostUseful(findings, most, kindOf = ({ rule }) => rule) {
-	const seen = /* @__PURE__ */ new Map();
-	return lowestRanked(findings, most, (finding) => {
-		const kind = kindOf(finding);
-		const repeats = seen.get(kind) ?? 0;
-		seen.set(kind, repeats + 1);
-		return repeats === 0 ? 0 : SEVERITIES.indexOf(finding.severity) * findings.length + repeats;
-	});
-}
-function testsOf({ tests }) {
-	return Array.isArray(tests) ? {
-		names: tests,
-		listed: tests
-	} : tests;
-}
-function needsAttention(criterion) {
-	const { status } = testsOf(criterion);
-	return lacksWork(criterion) || status === "failed" || status === "skipped";
-}
-function lacksWork({ status }) {
-	return status === "unmapped" || status === "missing" || status === "untouched";
-}
-function mostUsefulCriteria(criteria, most) {
-	return lowestRanked(criteria, most, (criterion) => needsAttention(criterion) ? 0 : 1);
-}
-function groupsOf(all, mostAt) {
-	return [...groupBy(all, ({ severity }) => severity)].flatMap(([severity, ofSeverity]) => [...groupBy(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
-		const most = mostAt(severity);
-		const shown = mostUseful(findings, most, ({ fix }) => fix);
-		const messages = unique(shown.map(({ message }) => message));
-		const unlisted = findings.filter(({ command }) => !command?.startsWith("mnm-gate amend"));
-		const entries = unique(unlisted.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
-		return {
-			rule,
-			severity,
-			total: findings.length,
-			sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : void 0,
-			remedies: [...groupBy(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
-				fix,
-				command: cured[0]?.command,
-				problems: [...groupBy(cured, ({ message }) => message)]
-			})),
-			findingsLeftOut: findings.length - shown.length,
-			entries: entries.slice(0, most),
-			entriesLeftOut: Math.max(0, entries.length - most)
-		};
-	}));
-}
-
 // src/report/wording.ts
 const CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
+const UNTRACED_CAVEAT = "They are tied to no files, so check each one as you review.";
 const ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
 const STATUS_WORDS = {
 	touched: "files changed",
@@ -14481,12 +15677,8 @@ function isBlocking({ verdict, mode }) {
 function countOf(findings, level) {
 	return findings.reduce((count, { severity }) => count + Number(severity === level), 0);
 }
-function openFindings({ findings, acceptances, contract }) {
-	const open = acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
-	return contract?.source === void 0 ? open : open.map((finding) => ({
-		...finding,
-		entry: void 0
-	}));
+function openFindings({ findings, acceptances }) {
+	return acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
 }
 function acceptedFindings({ findings }) {
 	return findings.filter(({ acceptedBy }) => acceptedBy !== void 0);
@@ -14502,6 +15694,8 @@ function acceptanceToOffer(report) {
 	};
 }
 function partsOf({ fix, command }) {
+	const accept = fix.lastIndexOf(TO_ACCEPT);
+	if (command === void 0 && accept >= 0) return { advice: fix.slice(0, accept) };
 	if (command === void 0 || !fix.startsWith(command + " - ")) return { advice: fix };
 	const mend = command.startsWith(acceptLine("")) ? fix.indexOf(TO_MEND) : -1;
 	if (mend >= 0) return { advice: fix.slice(mend + TO_MEND.length) };
@@ -14510,40 +15704,52 @@ function partsOf({ fix, command }) {
 		advice: fix.slice((command + " - ").length)
 	};
 }
+function describeCounts(findings, levels = SEVERITIES) {
+	return levels.map((level) => [countOf(findings, level), level]).flatMap(([amount, level]) => amount > 0 ? counted(amount, level) : []).join(", ");
+}
 function headline(report) {
 	const open = openFindings(report);
 	const accepted = report.findings.length - open.length;
-	const counts = SEVERITIES.flatMap((level) => {
-		const amount = countOf(open, level);
-		return [...amount > 0 ? [counted(amount, level)] : [], ...level === "error" && accepted > 0 ? [`${accepted} accepted`] : []];
-	});
+	const counts = [
+		describeCounts(open, ["error"]),
+		accepted > 0 && `${accepted} accepted`,
+		describeCounts(open, ["warning"])
+	].filter(Boolean).join(", ");
 	const aside = ["fail", "error"].includes(report.verdict) && !isBlocking(report) ? " (not blocking)" : "";
-	return `${VERDICT_WORDS[report.verdict]}${aside}${counts.length > 0 ? `: ${counts.join(", ")}` : ""}`;
+	return `${VERDICT_WORDS[report.verdict]}${aside}${counts && `: ${counts}`}`;
 }
 function explainVerdict(report) {
-	const { verdict, waiver } = report;
-	if (verdict === "error" && !isBlocking(report)) return "The policy has mode: report, so this error does not block.";
-	if (verdict === "error") return "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
+	const { verdict, waiver, notes, findings } = report;
+	if (verdict === "pass") return `Nothing here blocks the merge${countOf(findings, "warning") > 0 ? ", but read the warnings first" : ""}.`;
+	if (verdict === "skipped") return prose(notes[0] ?? "The policy does not apply to this change.");
 	if (verdict === "waived" && waiver) return `${`${name$1(waiver.login)} waived commit ${shortOid(waiver.commit)}`}, so the findings do not block until the next push. Reason: ${prose(waiver.reason)}`;
 	if (verdict === "waived") return "An approver has accepted every error, so none blocks.";
-	if (verdict === "fail" && !isBlocking(report)) return "The policy has mode: report, so this failure does not block.";
+	if (!isBlocking(report)) return `The policy has mode: report, so this ${verdict === "fail" ? "failure" : "error"} does not block.`;
+	return verdict === "fail" ? "The merge is blocked until each error is fixed or accepted." : "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
 }
-function describeTrust({ trust, approvedBy }) {
-	if (trust === null) return "No contract is in force.";
+function notesOf({ verdict, notes }) {
+	const all = verdict === "skipped" ? notes.slice(1) : notes;
+	const isUnchecked = (note) => /\bnot (check(ed|able)|searched|shown)\b|^There is no token/i.test(note);
 	return {
-		base: "The contract was already on the base branch.",
-		approved: `The contract was approved by ${listed(approvedBy.map(name$1)) || "an approver"}.`,
-		sequenced: "The contract was written before the work, in this change or on an unguarded base branch. That catches drift, not forgery: authors can rewrite their own history.",
-		declared: "The contract arrived with or after the work, or was amended, so it may have been written to fit."
-	}[trust];
+		told: all.filter((note) => !isUnchecked(note)),
+		unchecked: all.filter(isUnchecked)
+	};
+}
+function hasStatuses(criteria) {
+	return criteria.some(({ status }) => status !== "unchecked");
+}
+function caveatOn(criteria) {
+	return hasStatuses(criteria) ? CRITERIA_CAVEAT : UNTRACED_CAVEAT;
+}
+function showsRoles(timeline) {
+	return timeline.some(({ stated, violations }) => stated || violations > 0);
 }
 function describeChange(report, size = "") {
-	const { base, head } = report;
+	const { base, head, files } = report;
 	if (report.verdict === "error" || base === null || head === null) return void 0;
-	const tasks = contractsOf(report).map(({ task }) => name$1(task));
-	const judged = `${shortOid(head)}${report.uncommitted ? " plus uncommitted work" : ""}`;
-	const change = `${counted(report.changedFiles, "changed file")}${size && ` (${size})`} in ${judged}, against ${shortOid(base)}.`;
-	return `${tasks.length > 0 ? `${tasks.length === 1 ? "Task" : "Tasks"} ${listed(tasks)}: ` : ""}${change}${report.planOnly ? " Plan only: the work has not started." : ""}`;
+	const moved = files.reduce((count, { movedTo }) => count + Number(movedTo !== void 0), 0);
+	const details = [size, moved > 0 && `${moved} moved`].filter(Boolean).join(", ");
+	return `${`${counted(report.changedFiles - moved, "changed file")}${details && ` (${details})`}`} in ${`${shortOid(head)}${report.uncommitted ? " plus uncommitted work" : ""}`}, against ${shortOid(base)}.${report.planOnly ? " Plan only: the work has not started." : ""}`;
 }
 function placeOf$1({ file, path, line }) {
 	return {
@@ -14577,16 +15783,137 @@ function leftOut(what) {
 	return `\u2026 and ${what}. The JSON report (--format json) has them all.`;
 }
 
+// src/report/lead.ts
+const MOST_ALIKE = 5;
+function leadsOf(report) {
+	const places = placesOf(report);
+	const leads = places.map((place, index) => {
+		const alike = alikeIn(place);
+		const matches = ({ lead }) => lead.rule === place.lead.rule && lead.severity === place.lead.severity && lead.fix === place.lead.fix;
+		const [previous, next] = [places[index - 1], places[index + 1]];
+		const runStart = places.slice(0, index).findLastIndex((one) => !matches(one)) + 1;
+		const fix = next && matches(next) ? "below" : places.slice(0, runStart).some(matches) ? "as above" : "given";
+		const hasTitle = !previous || !matches(previous);
+		const isCut = alike.length < place.others.length;
+		const count = describeOthers(place);
+		const others = count !== void 0 && alike.length === 0 ? `${count}, under "Also found"` : count;
+		return {
+			finding: place.lead,
+			others,
+			alike,
+			isCut,
+			hasTitle,
+			fix
+		};
+	});
+	const shown = new Set(leads.flatMap(({ finding, alike }) => [finding, ...alike]));
+	return {
+		leads,
+		rest: openFindings(report).filter((finding) => !shown.has(finding) && !isExpected(finding))
+	};
+}
+function alikeIn({ lead, others }) {
+	const isAlike = ({ message, fix, severity, path }) => message === lead.message && fix === lead.fix && severity === lead.severity && path !== void 0;
+	return others.filter(isAlike).slice(0, MOST_ALIKE);
+}
+function isExpected({ rule, severity }) {
+	return rule === "contract-missing" && severity === "notice";
+}
+function leadsFirst(report) {
+	const leads = placesOf(report).map(({ lead }) => lead);
+	return [...leads, ...report.findings.filter((finding) => !leads.includes(finding) && !isExpected(finding))];
+}
+function quotedLines({ before, after }) {
+	const spaced = (text) => linesOf$1(text?.replaceAll("	", "    "));
+	const [old, now] = [spaced(before?.text), spaced(after?.text)];
+	const { start, end } = sharedEnds(old, now);
+	const indent = Math.min(...[...old, ...now].map((line) => line.search(/\S/)).filter((at) => at >= 0));
+	const marked = (mark, lines) => lines.map((line) => `${mark} ${line.slice(indent)}`.trimEnd());
+	return [
+		...marked(" ", now.slice(0, start)),
+		...marked("-", old.slice(start, old.length - end)),
+		...marked("+", now.slice(start, now.length - end)),
+		...marked(" ", now.slice(now.length - end))
+	];
+}
+function removedAt({ rule, path, before, after }) {
+	return before && !after && FINDING_KINDS[rule].findsFakedWork ? {
+		path: before.path ?? path,
+		line: before.line
+	} : void 0;
+}
+
+// src/report/selection.ts
+function lowestRanked(items, most, rankOf) {
+	if (items.length <= most) return items;
+	return items.map((item, index) => ({
+		item,
+		index,
+		rank: rankOf(item)
+	})).sort((a, b) => a.rank - b.rank).slice(0, Math.max(0, most)).sort((a, b) => a.index - b.index).map(({ item }) => item);
+}
+function mostUseful(findings, most, kindOf = ({ rule }) => rule) {
+	const seen = /* @__PURE__ */ new Map();
+	return lowestRanked(findings, most, (finding) => {
+		const kind = kindOf(finding);
+		const repeats = seen.get(kind) ?? 0;
+		seen.set(kind, repeats + 1);
+		return repeats === 0 ? 0 : SEVERITIES.indexOf(finding.severity) * findings.length + repeats;
+	});
+}
+function testsOf({ tests }) {
+	return Array.isArray(tests) ? {
+		names: tests,
+		listed: tests
+	} : tests;
+}
+function needsAttention(criterion) {
+	const { status } = testsOf(criterion);
+	return lacksWork(criterion) || status === "failed" || status === "skipped";
+}
+function lacksWork({ status }) {
+	return status === "unmapped" || status === "missing" || status === "untouched";
+}
+function mostUsefulCriteria(criteria, most) {
+	return lowestRanked(criteria, most, (criterion) => needsAttention(criterion) ? 0 : 1);
+}
+function groupsOf(all, mostAt) {
+	return [...groupBy(all, ({ severity }) => severity)].flatMap(([severity, ofSeverity]) => [...groupBy(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
+		const shown = mostUseful(findings, mostAt(severity), ({ fix }) => fix);
+		const messages = unique(shown.map(({ message }) => message));
+		return {
+			rule,
+			severity,
+			total: findings.length,
+			sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : void 0,
+			remedies: [...groupBy(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
+				fix,
+				command: cured[0]?.command,
+				problems: [...groupBy(cured, ({ message }) => message)]
+			})),
+			findingsLeftOut: findings.length - shown.length
+		};
+	}));
+}
+function entriesOf({ findings, contract }) {
+	if (contract?.source !== void 0 || contract?.issue) return [];
+	if (findings.some(({ rule, severity }) => rule === "contract-amended" && severity === "error")) return [];
+	const entries = /* @__PURE__ */ new Set();
+	for (const { entry, command, acceptedBy } of findings) if (entry !== void 0 && acceptedBy === void 0 && !command?.startsWith("mnm-gate amend")) entries.add(entry);
+	return [...entries];
+}
+
 // src/report/annotations.ts
 const MOST_PER_LEVEL = 10;
 const LONGEST_PART = 1360;
 function renderWorkflowCommands(report, notice) {
-	const byLevel = groupBy(report.findings, (finding) => levelOf(finding, report));
+	const findings = leadsFirst(report);
+	const byLevel = groupBy(findings, (finding) => levelOf(finding, report));
 	const placesFor = (level) => MOST_PER_LEVEL - Number(level === "notice" && notice !== void 0);
 	const shown = SEVERITIES.flatMap((level) => mostUseful(byLevel.get(level) ?? [], placesFor(level)));
 	const lines = shown.map((finding) => commandOf(annotationOf(finding, report)));
 	if (notice !== void 0) lines.push(renderCommand("notice", notice));
-	const rest = report.findings.length - shown.length;
+	const rest = findings.length - shown.length;
 	if (rest > 0) {
 		const limit = `GitHub shows ${MOST_PER_LEVEL} annotations per level`;
 		lines.push(`${counted(rest, "more finding")} not annotated: ${limit}. The JSON report has them all.`);
@@ -14632,20 +15959,17 @@ function commandOf({ severity, title, message, path, line }) {
 function mapFiles(report) {
 	const faults = /* @__PURE__ */ new Map();
 	for (const { path, severity } of openFindings(report)) if (path !== void 0 && severity !== "notice" && faults.get(path) !== "error") faults.set(path, severity);
-	const largestFirst = report.files.toSorted((a, b) => linesIn(b) - linesIn(a));
+	const largestFirst = report.files.filter(({ movedTo }) => movedTo === void 0).sort((a, b) => linesIn(b) - linesIn(a));
 	const all = faults.size === 0 ? largestFirst : [
 		"error",
 		"warning",
 		void 0
 	].flatMap((fault) => largestFirst.filter(({ path }) => faults.get(path) === fault));
 	const byCriterion = /* @__PURE__ */ new Map();
-	const untraced = {
-		product: [],
-		test: [],
-		contract: []
-	};
+	const untraced = [];
 	const notable = {
 		deleted: [],
+		moved: [],
 		dependencies: [],
 		executable: [],
 		binary: [],
@@ -14655,8 +15979,9 @@ function mapFiles(report) {
 	const none = () => [];
 	for (const file of all) {
 		for (const id of file.criteria) remember(byCriterion, id, none).push(file);
-		if (file.criteria.length === 0) untraced[file.kind ?? "product"].push(file);
+		if (file.criteria.length === 0 && !file.kind) untraced.push(file);
 		if (file.status === "deleted") notable.deleted.push(file);
+		else if (file.movedFrom !== void 0) notable.moved.push(file);
 		else if (file.binary) notable.binary.push(file);
 		if (file.newDependencies) notable.dependencies.push(file);
 		if (file.becomes) notable[file.becomes].push(file);
@@ -14665,7 +15990,7 @@ function mapFiles(report) {
 		all,
 		faults,
 		byCriterion,
-		isTraced: !report.planOnly && report.criteria.some(({ status }) => status !== "unchecked"),
+		isTraced: !report.planOnly && hasStatuses(report.criteria),
 		untraced,
 		notable
 	};
@@ -14689,7 +16014,7 @@ function highlightsOf({ criteria }, { isTraced, untraced, notable }) {
 			"criteria in doubt"
 		],
 		[
-			isTraced ? untraced.product.length : 0,
+			isTraced ? untraced.length : 0,
 			"file that serves no criterion",
 			"files that serve no criterion"
 		],
@@ -14706,8 +16031,61 @@ function highlightsOf({ criteria }, { isTraced, untraced, notable }) {
 	].filter(([amount]) => amount > 0).map((amount) => counted(...amount));
 }
 
+// src/report/held-to.ts
+const MOST_CONTRACTS = 5;
+const LONGEST_TITLE = 100;
+function termsOf(report) {
+	const contracts = contractsOf(report);
+	if (contracts.length === 0) return report.verdict !== "skipped" && report.verdict !== "error" && !report.planOnly ? [{
+		what: "the rules on protected files and faked work, since no plan or issue covers it.",
+		scope: [],
+		bans: []
+	}] : [];
+	const terms = contracts.slice(0, MOST_CONTRACTS).map((contract) => {
+		const { allowlist, dodScope, deny = [], admits, issue } = contract;
+		const scope = unique(allowlist?.length ? allowlist : dodScope);
+		return {
+			what: `${describeTask(contract)}, ${describeChooser(contract, report)}.`,
+			url: issue?.url,
+			scope,
+			share: admits && describeShare(admits),
+			bans: deny
+		};
+	});
+	const rest = contracts.length - terms.length;
+	return rest > 0 ? [...terms, {
+		what: `${counted(rest, "more task")}.`,
+		scope: [],
+		bans: []
+	}] : terms;
+}
+function describeTask({ issue, source, task }) {
+	if (issue) return `the issue "${shortened(oneLine(issue.title), LONGEST_TITLE)}"`;
+	return `the ${source === void 0 ? "task" : `${source} plan`} "${name$1(task)}"`;
+}
+function describeChooser(contract, report) {
+	const { trust: lowered = report.trust, approvedBy = report.approvedBy, isAuthorsOwn = true, issue } = contract;
+	const trust = lowered === "approved" ? lowered : contract.frozenTrust ?? lowered;
+	const base = name$1(report.baseBranch ?? "the base branch");
+	if (issue) {
+		const written = `written${issue.lastEditor ? ` by @${name$1(issue.lastEditor)}` : ""} in #${issue.number}`;
+		return trust === "approved" ? written : `${written}, with no approver vouching for it`;
+	}
+	if (trust === "base") return `merged on ${base}`;
+	if (trust === "approved") return `approved by ${listed(approvedBy.map((login) => `@${name$1(login)}`)) || "an approver"}`;
+	if (trust === "declared") return "with a scope chosen by the author once the work had begun";
+	return isAuthorsOwn ? "with a scope chosen by the author before the work" : `which is on ${base}, though nobody had to approve it for this work`;
+}
+function describeShare({ files, of }) {
+	const total = `the repository's ${counted(of, "file")}`;
+	if (files === of) return `all of ${total}`;
+	const percent = Math.min(99, Math.round(100 * files / of));
+	return `${percent === 0 ? "under 1" : percent}% of ${total}`;
+}
+
 // src/report/markdown/pieces.ts
 const UNSAFE_IN_LINK = /[^\w.~:/?#@!$&'*+,;=%-]+/g;
+const MOST_UNFOLDED = 8;
 function sentence(text) {
 	return forMarkdown(prose(text));
 }
@@ -14722,6 +16100,16 @@ function codeList(items, most) {
 }
 function lineToCopy(line) {
 	return line.includes("`") ? asCode(line) : `\`\`\`\n${forLog(line)}\n\`\`\``;
+}
+function fenced(language, lines) {
+	const text = lines.map(forLog).join("\n");
+	const fence = "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+	return `${fence}${language}\n${text}\n${fence}`;
+}
+function foldingList(rows) {
+	const rest = rows.slice(MOST_UNFOLDED);
+	const fold = rest.length > 0 ? [folded(`${rest.length} more`, bullets(rest))] : [];
+	return [...bullets(rows.slice(0, MOST_UNFOLDED)), ...fold];
 }
 function bullets(items) {
 	return items.length > 0 ? [items.map((item) => `- ${item}`).join("\n")] : [];
@@ -14744,9 +16132,87 @@ function more(amount, singular, plural) {
 	return amount > 0 ? [leftOut(counted(amount, singular, plural))] : [];
 }
 
+// src/report/markdown/findings.ts
+const SEVERITY_LABELS = {
+	error: "\u274C Error",
+	warning: "\u26A0\uFE0F Warning",
+	notice: "Notice"
+};
+const MOST_ACCEPTANCES = 20;
+function leadBlocks(leads, fileUrl) {
+	return leads.map(({ finding, others, alike, isCut, hasTitle, fix }) => {
+		const names = [...alike.map((one) => labelOf(one, fileUrl)), ...isCut ? ["\u2026"] : []].join(", ");
+		return [
+			...hasTitle ? [`#### ${titleOf(finding)}`] : [],
+			[labelOf(finding, fileUrl), sentence(finding.message)].filter(Boolean).join(" \u2014 "),
+			...quoteBlocks(finding),
+			...others === void 0 ? [] : [sentence(others) + (alike.length > 0 ? `: ${names}` : ".")],
+			...fix === "below" ? [] : [fix === "given" ? fixBlock(finding) : "**Fix:** as above."]
+		].join("\n\n");
+	}).map((place, index) => index === 0 ? `### Where to look\n\n${place}` : place);
+}
+function restBlocks(rest, limits, fileUrl) {
+	if (rest.length === 0) return [];
+	const blocks = groupsOf(rest, (severity) => severity === "error" ? limits.errors : limits.others).flatMap((group) => groupBlocks(group, fileUrl));
+	return [folded(`Also found: ${describeCounts(rest)}`, blocks)];
+}
+function entryBlocks(report, most) {
+	const entries = entriesOf(report);
+	if (entries.length === 0) return [];
+	const list = `\`\`\`json\n${renderJson(entries.slice(0, most))}\`\`\``;
+	return [folded("The entries for write_scope_allowlist, if these files belong to the task", [list, ...more(entries.length - most, "more entry", "more entries")])];
+}
+function acceptedBlocks(report, most, fileUrl) {
+	const accepted = acceptedFindings(report);
+	if (accepted.length === 0) return [];
+	const rows = accepted.slice(0, most).map((finding) => `\`${finding.rule}\` ${labelOf(finding, fileUrl)}`.trimEnd());
+	return [
+		["### Accepted", ...report.acceptances.slice(0, MOST_ACCEPTANCES).map((one) => sentence(describeAcceptance(one)))].join("\n\n"),
+		...foldingList(rows),
+		...more(accepted.length - most, "more accepted finding")
+	];
+}
+function quoteBlocks(finding) {
+	const lines = quotedLines(finding);
+	return lines.length > 0 ? [fenced("diff", lines)] : [];
+}
+function groupBlocks(group, fileUrl) {
+	const blocks = [`#### ${titleOf(group)}${group.total > 1 ? `, ${counted(group.total, "time")}` : ""}`];
+	if (group.sharedMessage !== void 0) blocks.push(sentence(group.sharedMessage));
+	for (const remedy of group.remedies) {
+		const rows = [];
+		const lists = [];
+		for (const [message, alike] of remedy.problems) {
+			const places = alike.map((finding) => labelOf(finding, fileUrl)).filter((place) => place !== "");
+			const [quote] = alike.length === 1 ? alike.flatMap(quoteBlocks) : [];
+			const row = [...places, sentence(message)].join(" \u2014 ");
+			if (group.sharedMessage !== void 0) rows.push(...places);
+			else if (places.length > 1) lists.push(sentence(message), ...foldingList(places));
+			else if (quote === void 0) rows.push(row);
+			else lists.push(...bullets([row]), quote);
+		}
+		blocks.push(...foldingList(rows), ...lists, fixBlock(remedy));
+	}
+	return [...blocks, ...more(group.findingsLeftOut, "more finding")];
+}
+function titleOf({ rule, severity }) {
+	return `${SEVERITY_LABELS[severity]}: ${FINDING_KINDS[rule].summary} (\`${rule}\`)`;
+}
+function fixBlock(finding) {
+	const { line, advice } = partsOf(finding);
+	return (line === void 0 ? "**Fix:** " : `**Fix:**\n\n${lineToCopy(line)}\n\n`) + sentence(advice);
+}
+function labelOf(finding, fileUrl) {
+	const removed = removedAt(finding);
+	const place = removed ?? placeOf$1(finding);
+	const location = describeLocation(place);
+	const url = fileUrl && ((path, line) => fileUrl(path, line, removed !== void 0));
+	const subject = describeSubject(finding);
+	return [location && linked(location, place, url), subject && `(${forMarkdown(subject)})`].filter(Boolean).join(" ");
+}
+
 // src/report/markdown/map.ts
 const MOST_IN_CELL = 6;
-const MOST_UNFOLDED$1 = 8;
 const MOST_DEPENDENCIES = 20;
 const MOST_TESTS = 3;
 const TEST_ICONS = {
@@ -14761,6 +16227,7 @@ const FAULT_ICONS = {
 };
 const NOTABLE_LABELS = {
 	deleted: "Deleted",
+	moved: "Moved",
 	dependencies: "New dependencies",
 	executable: "New executables",
 	binary: "Binary or huge",
@@ -14768,17 +16235,32 @@ const NOTABLE_LABELS = {
 	submodule: "New submodules"
 };
 function mapBlocks(report, view) {
-	return [
-		...criteriaBlocks(report, view),
-		...untracedBlocks(view),
-		...notableBlocks(view),
-		...wholeListBlocks(view)
-	];
+	return [...criteriaBlocks(report, view), ...notableBlocks(view)];
+}
+function fileBlocks(view) {
+	const { isTraced, untraced, all } = view.map;
+	const list = (title, files, withCriteria) => {
+		const rows = files.slice(0, view.most).map((file) => {
+			const criteria = withCriteria ? [codeList(file.criteria, MOST_IN_CELL)] : [];
+			return [
+				nameOf(file, view),
+				changeOf(file),
+				...criteria
+			];
+		});
+		const blocks = [table([
+			"File",
+			"Change",
+			...withCriteria ? ["Criteria"] : []
+		], rows), ...more(files.length - rows.length, "more file")];
+		return files.length > 0 ? [folded(`${title} (${describeFiles(files)})`, blocks)] : [];
+	};
+	return [...list("Serves no criterion", isTraced ? untraced : [], false), ...list("All files", all, isTraced)];
 }
 function criteriaBlocks(report, view) {
 	const { criteria } = report;
 	if (criteria.length === 0) return [];
-	const dodPaths = new Map(contractsOf(report).map(({ task, dod }) => [task, dod]));
+	const dodPaths = new Map(contractsOf(report).map(({ task, dod, issue }) => [task, issue ? void 0 : dod]));
 	const shown = mostUsefulCriteria(criteria, view.most).toSorted((a, b) => Number(needsAttention(b)) - Number(needsAttention(a)));
 	const columns = Object.entries({
 		Criterion: shown.map(({ id, task, text, line }) => {
@@ -14788,13 +16270,14 @@ function criteriaBlocks(report, view) {
 				line
 			}, view.fileUrl)} ${forMarkdown(name$1(oneLine(text)))}`;
 		}),
-		Status: shown.map(statusCell),
+		Status: hasStatuses(criteria) ? shown.map(statusCell) : [],
 		Tests: shown.map(testsCell),
 		Files: shown.map((criterion) => filesCell(criterion, view))
 	}).filter(([, cells]) => cells.some((cell) => cell !== ""));
+	const rows = shown.map((_, row) => columns.map(([, cells]) => cells[row] ?? ""));
 	return [
-		`### Criteria\n\n${CRITERIA_CAVEAT}`,
-		table(columns.map(([heading]) => heading), shown.map((_, row) => columns.map(([, cells]) => cells[row] ?? ""))),
+		`### Criteria\n\n${caveatOn(criteria)}`,
+		...columns.length > 1 ? [table(columns.map(([heading]) => heading), rows)] : bullets(rows.flat()),
 		...more(criteria.length - shown.length, "more criterion", "more criteria")
 	];
 }
@@ -14811,29 +16294,6 @@ function filesCell(criterion, view) {
 	const untouched = criterion.files.filter((entry) => !touched.has(entry) && !entry.startsWith("!"));
 	return [...fileLines(filesOf(criterion, view.map), view), ...untouched.length > 0 ? [`Not changed: ${codeList(untouched, MOST_IN_CELL)}`] : []].join("<br>");
 }
-function untracedBlocks(view) {
-	const { isTraced, untraced, byCriterion, all } = view.map;
-	if (!isTraced) return fileListBlocks(byCriterion.size > 0 ? "Other files" : "Files", withNoCriterion(all), view);
-	const rest = labelledRows({
-		Tests: untraced.test,
-		"The contract's files": untraced.contract
-	}, (files) => fileLines(files, view));
-	return [...fileListBlocks("Serves no criterion", untraced.product, view), ...rest.length > 0 ? [`### Beside the criteria\n\n${table(["What", "Files"], rest)}`] : []];
-}
-function withNoCriterion(files) {
-	return files.filter(({ criteria }) => criteria.length === 0);
-}
-function fileListBlocks(title, files, view) {
-	if (files.length === 0) return [];
-	const rows = files.slice(0, view.most).map((file) => [nameOf(file, view), changeOf(file)]);
-	const [first, rest] = [rows.slice(0, MOST_UNFOLDED$1), rows.slice(MOST_UNFOLDED$1)];
-	const headings = ["File", "Change"];
-	return [
-		`### ${title} (${describeFiles(files)})\n\n${table(headings, first)}`,
-		...rest.length > 0 ? [folded(`${rest.length} more`, [table(headings, rest)])] : [],
-		...more(files.length - rows.length, "more file")
-	];
-}
 function notableBlocks(view) {
 	const { notable } = view.map;
 	const labelled = Object.entries(notable).map(([key, files]) => [NOTABLE_LABELS[key], files]);
@@ -14841,28 +16301,6 @@ function notableBlocks(view) {
 	const withSize = (file) => `${nameOf(file, view)} ${describeSize([file])}`.trimEnd();
 	const rows = labelledRows(Object.fromEntries(labelled), (files) => fileLines(files, view, files === notable.dependencies ? withNames : withSize));
 	return rows.length > 0 ? [`### Easy to miss\n\n${table(["What", "Files"], rows)}`] : [];
-}
-function wholeListBlocks(view) {
-	const { all, byCriterion, notable, untraced, isTraced } = view.map;
-	if (![
-		...byCriterion.values(),
-		...Object.values(notable),
-		...isTraced ? [untraced.test, untraced.contract] : []
-	].some(({ length }) => length > MOST_IN_CELL)) return [];
-	const rows = all.slice(0, view.most).map((file) => {
-		const criteria = codeList(file.criteria, MOST_IN_CELL);
-		return [
-			nameOf(file, view),
-			changeOf(file),
-			...isTraced ? [criteria] : []
-		];
-	});
-	const list = table([
-		"File",
-		"Change",
-		...isTraced ? ["Criteria"] : []
-	], rows);
-	return [folded(`All ${describeFiles(all)}`, [list, ...more(all.length - rows.length, "more file")])];
 }
 function labelledRows(lists, linesOf) {
 	return Object.entries(lists).flatMap(([label, files]) => files.length > 0 ? [[label, linesOf(files).join("<br>")]] : []);
@@ -14885,13 +16323,14 @@ function fileLines(files, view, lineOf = (file) => `${nameOf(file, view)} ${chan
 function describeFiles(files, noun = "file") {
 	return [counted(files.length, noun), describeSize(files)].filter(Boolean).join(", ");
 }
-function nameOf({ path }, { map, diffUrl }) {
+function nameOf({ path, movedFrom }, { map, diffUrl }) {
 	const fault = map.faults.get(path);
-	return `${fault ? `${FAULT_ICONS[fault]}\u00a0` : ""}${linked(name$1(path), { path }, diffUrl)}`;
+	const origin = movedFrom === void 0 ? "" : `${asCode(name$1(movedFrom))} \u2192 `;
+	return `${fault ? `${FAULT_ICONS[fault]}\u00a0` : ""}${origin}${linked(name$1(path), { path }, diffUrl)}`;
 }
 function changeOf(file) {
 	const status = {
-		added: "new",
+		added: file.movedFrom === void 0 ? "new" : "moved",
 		deleted: "deleted",
 		modified: ""
 	}[file.status];
@@ -14906,12 +16345,7 @@ function changeOf(file) {
 // src/report/markdown.ts
 const MOST_SUMMARY_BYTES = 104e4;
 const MOST_NOTES = 20;
-const SEVERITY_LABELS = {
-	error: "Error",
-	warning: "Warning",
-	notice: "Notice"
-};
-const MOST_UNFOLDED = 8;
+const LONGEST_OPENING_NOTES = 400;
 const CALM_ICONS = {
 	pass: "\u2705",
 	skipped: "\u23ED\uFE0F"
@@ -14953,49 +16387,67 @@ const ROW_LIMITS = [
 function renderMarkdown(report, options = {}) {
 	const { maxBytes = MOST_SUMMARY_BYTES, fileUrl, diffUrl } = options;
 	const map = mapFiles(report);
-	const verdict = verdictBlocks(report, map);
+	const { leads, rest } = leadsOf(report);
+	const { told, unchecked } = notesOf(report);
+	const [fewNotes, manyNotes] = told.join(" ").length > LONGEST_OPENING_NOTES ? [[], told] : [told, []];
+	const opening = [...verdictBlocks(report, map, fewNotes), ...leadBlocks(leads, fileUrl)];
+	const offer = acceptanceToOffer(report);
+	const closing = offer === void 0 ? [] : [`${offer.label}\n\n${lineToCopy(offer.line)}`];
 	let blocks = [];
-	for (const { errors, others } of ROW_LIMITS) {
-		const groups = groupsOf(openFindings(report), (severity) => severity === "error" ? errors : others);
+	for (const limits of ROW_LIMITS) {
+		const view = {
+			map,
+			most: limits.others,
+			fileUrl,
+			diffUrl
+		};
+		const mostNotes = Math.min(limits.errors, MOST_NOTES);
 		blocks = [
-			...verdict,
-			...groups.flatMap((group) => groupBlocks(group, fileUrl)),
-			...acceptedBlocks(report, others, fileUrl),
-			...noteBlocks(report, Math.min(errors, MOST_NOTES)),
-			...amendmentBlocks(report, others, fileUrl),
-			...mapBlocks(report, {
-				map,
-				most: others,
-				fileUrl,
-				diffUrl
-			}),
-			...timelineBlocks(report, others)
+			...opening,
+			...restBlocks(rest, limits, fileUrl),
+			...acceptedBlocks(report, limits.others, fileUrl),
+			...amendmentBlocks(report, limits.others, fileUrl),
+			...mapBlocks(report, view),
+			...noteBlocks(manyNotes, mostNotes).map((block, at) => at === 0 ? `### Notes\n\n${block}` : block),
+			...timelineBlocks(report, limits.others),
+			...entryBlocks(report, limits.errors),
+			...fileBlocks(view),
+			...unchecked.length > 0 ? [folded("What was not checked", noteBlocks(unchecked, mostNotes))] : []
 		];
-		const markdown = joined(blocks);
+		const markdown = joined([...blocks, ...closing]);
 		if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
 	}
-	return cutToFit(blocks, maxBytes);
+	return cutToFit(blocks, closing, maxBytes);
 }
-function verdictBlocks(report, map) {
+function verdictBlocks(report, map, notes) {
 	const icon = isBlocking(report) ? "\u274C" : CALM_ICONS[report.verdict] ?? "\u26A0\uFE0F";
-	const explanation = explainVerdict(report);
 	const change = describeChange(report, describeSize(report.files));
 	const highlights = highlightsOf(report, map);
-	const offer = acceptanceToOffer(report);
-	return [
-		`## ${icon} mnm-gate: ${headline(report)}`,
-		...explanation === void 0 ? [] : [sentence(explanation)],
-		...report.trust === null ? [] : [`**Trust: ${report.trust}.** ${sentence(describeTrust(report))}`],
+	const facts = [
+		...termsOf(report).flatMap(termsLines$1),
 		...change === void 0 ? [] : [sentence(change)],
 		...highlights.length > 0 ? [`**Worth a look:** ${highlights.join(", ")}.`] : [],
-		...offer === void 0 ? [] : [`${offer.label}\n\n${lineToCopy(offer.line)}`]
+		...notes.map(sentence)
+	];
+	return [
+		`## ${icon} mnm-gate: ${headline(report)}`,
+		sentence(explainVerdict(report)),
+		...bullets(facts)
 	];
 }
-function cutToFit(blocks, maxBytes) {
-	const sections = (some) => some.filter((block) => block.startsWith("### ")).length;
+function termsLines$1({ what, url, scope, share, bans }) {
+	const lists = [...scope.length > 0 ? [`**Scope:** ${codeList(scope, 6)}${share ? `, which is ${share}` : ""}.`] : [], ...bans.length > 0 ? [`**Forbidden:** ${codeList(bans, 6)}.`] : []];
+	const link = url !== void 0 && /^https?:\/\//.test(url) ? ` ${linkTo("Read it", url)}` : "";
+	return [`**Held to** ${sentence(what)}${link}`, ...lists.length > 0 ? [lists.join(" ")] : []];
+}
+function cutToFit(blocks, closing, maxBytes) {
 	for (let kept = blocks.length - 1; kept > 0; kept--) {
-		const notice = `Cut short to fit, with ${`${sections(blocks.slice(kept))} of ${sections(blocks)} sections left out`}. The JSON report (--format json) has everything.`;
-		const markdown = joined([...blocks.slice(0, kept), notice]);
+		const notice = `Cut short to fit, with ${counted(blocks.length - kept, "part")} left out. The JSON report (--format json) has everything.`;
+		const markdown = joined([
+			...blocks.slice(0, kept),
+			notice,
+			...closing
+		]);
 		if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
 	}
 	const verdictAlone = joined(blocks.slice(0, 1));
@@ -15003,65 +16455,6 @@ function cutToFit(blocks, maxBytes) {
 }
 function joined(blocks) {
 	return `${blocks.join("\n\n")}\n`;
-}
-function groupBlocks(group, fileUrl) {
-	const { rule, severity } = group;
-	const total = group.total > 1 ? ` \u00D7 ${group.total}` : "";
-	const blocks = [`### ${SEVERITY_LABELS[severity]}: ${FINDING_KINDS[rule].summary} (\`${rule}\`${total})`];
-	if (group.sharedMessage !== void 0) blocks.push(sentence(group.sharedMessage));
-	const remedies = group.remedies.map(({ fix, command, problems }) => {
-		const rows = [];
-		const lists = [];
-		for (const [message, alike] of problems) {
-			const places = alike.map((finding) => labelOf(finding, fileUrl)).filter((place) => place !== "");
-			if (group.sharedMessage !== void 0) rows.push(...places);
-			else if (places.length > 1) lists.push(sentence(message), ...foldingList(places));
-			else rows.push([...places, sentence(message)].join(" \u2014 "));
-		}
-		const { line, advice } = partsOf({
-			fix,
-			command
-		});
-		const lead = line === void 0 ? "**Fix:** " : `**Fix:**\n\n${lineToCopy(line)}\n\n`;
-		return [
-			...foldingList(rows),
-			...lists,
-			lead + sentence(advice)
-		];
-	});
-	blocks.push(...remedies.slice(0, MOST_UNFOLDED).flat());
-	const rest = remedies.slice(MOST_UNFOLDED);
-	if (rest.length > 0) blocks.push(folded(counted(rest.length, "more fix", "more fixes"), rest.flat()));
-	return [
-		...blocks,
-		...more(group.findingsLeftOut, "more finding"),
-		...entryBlocks(group)
-	];
-}
-function acceptedBlocks(report, most, fileUrl) {
-	const accepted = acceptedFindings(report);
-	if (accepted.length === 0) return [];
-	const rows = accepted.slice(0, most).map((finding) => `\`${finding.rule}\` ${labelOf(finding, fileUrl)}`.trimEnd());
-	return [
-		["### Accepted", ...report.acceptances.slice(0, MOST_NOTES).map((one) => sentence(describeAcceptance(one)))].join("\n\n"),
-		...foldingList(rows),
-		...more(accepted.length - most, "more accepted finding")
-	];
-}
-function labelOf(finding, fileUrl) {
-	const location = describeLocation(placeOf$1(finding));
-	const subject = describeSubject(finding);
-	return [location && linked(location, placeOf$1(finding), fileUrl), subject && `(${forMarkdown(subject)})`].filter(Boolean).join(" ");
-}
-function foldingList(rows) {
-	const rest = rows.slice(MOST_UNFOLDED);
-	const fold = rest.length > 0 ? [folded(`${rest.length} more`, bullets(rest))] : [];
-	return [...bullets(rows.slice(0, MOST_UNFOLDED)), ...fold];
-}
-function entryBlocks({ entries, entriesLeftOut }) {
-	if (entries.length === 0) return [];
-	const blocks = [`\`\`\`json\n${renderJson(entries)}\`\`\``, ...more(entriesLeftOut, "more entry", "more entries")];
-	return entries.length > MOST_UNFOLDED ? [folded(ENTRIES_LABEL, blocks)] : [[ENTRIES_LABEL, ...blocks].join("\n\n")];
 }
 function amendmentBlocks(report, most, fileUrl) {
 	const amendments = amendmentsOf(report);
@@ -15078,7 +16471,7 @@ function amendmentBlocks(report, most, fileUrl) {
 	], rows)}`, ...more(amendments.length - most, "more amendment")];
 }
 function timelineBlocks({ timeline }, most) {
-	if (timeline.length === 0) return [];
+	if (!showsRoles(timeline)) return [];
 	const rows = timeline.slice(0, most).map((phase) => {
 		const { firstCommit, subject, commits, writes, violations } = phase;
 		return [
@@ -15089,16 +16482,16 @@ function timelineBlocks({ timeline }, most) {
 			violations > 0 ? `**${violations}**` : "0"
 		];
 	});
-	return [`### Roles, in order\n\n${table([
+	return [folded("Roles, in order", [table([
 		"Role",
 		"First commit",
 		"Commits",
 		"Writes",
 		"Violations"
-	], rows)}`, ...more(timeline.length - most, "more phase")];
+	], rows), ...more(timeline.length - most, "more phase")])];
 }
-function noteBlocks({ notes }, most) {
-	return [...bullets(notes.slice(0, most).map(sentence)).map((list) => `### Notes\n\n${list}`), ...more(notes.length - most, "more note")];
+function noteBlocks(notes, most) {
+	return [...bullets(notes.slice(0, most).map(sentence)), ...more(notes.length - most, "more note")];
 }
 
 // package.json
@@ -15142,6 +16535,7 @@ var package_default = {
 		"bench": "node bench/run.js",
 		"test:act": "bash scripts/act.sh",
 		"test:clients": "bash scripts/clients.sh",
+		"test:powershell": "npm test -- --testMatch \"**/__tests__/**/*.powershell.js\"",
 		"lint:workflows": "node scripts/lint-workflows.mjs",
 		"test:install": "bash scripts/install-check.sh"
 	},
@@ -15151,16 +16545,18 @@ var package_default = {
 		"@eslint/js": "^10.0.1",
 		"@exodus/bytes": "^1.16.0",
 		"@modelcontextprotocol/sdk": "^1.32.3",
+		"@octokit/graphql-schema": "^16.0.0",
 		"@octokit/openapi": "^24.0.0",
 		"@octokit/plugin-retry": "^8.1.1",
 		"@octokit/plugin-throttling": "^11.0.5",
 		"@octokit/rest": "^22.0.1",
+		"@repomix/tree-sitter-wasms": "^0.1.17",
 		"@stryker-mutator/core": "^9.6.1",
 		"@stryker-mutator/jest-runner": "^9.6.1",
 		"@swc/core": "^1.16.32",
 		"@swc/jest": "^0.2.39",
+		"@tree-sitter-grammars/tree-sitter-kotlin": "^1.1.0",
 		"@types/cross-spawn": "^6.0.6",
-		"@types/moo": "^0.5.10",
 		"@types/node": "^20.19.43",
 		"@types/proper-lockfile": "^4.1.4",
 		"ajv": "^8.20.0",
@@ -15173,11 +16569,11 @@ var package_default = {
 		"fast-check": "^4.11.1",
 		"fastest-levenshtein": "^1.0.16",
 		"globals": "^17.15.1",
+		"graphql": "^16.16.0",
 		"jest": "^30.5.2",
 		"jsonc-parser": "^3.3.1",
 		"markdown-it": "^15.0.3",
 		"minimatch": "^11.0.22",
-		"moo": "^0.5.3",
 		"p-limit": "^7.3.3",
 		"playwright-core": "^1.66.1",
 		"prettier": "^3.10.3",
@@ -15185,8 +16581,19 @@ var package_default = {
 		"rolldown": "^1.6.0",
 		"saxes": "^6.0.0",
 		"smol-toml": "^1.9.1",
+		"tree-sitter-bash": "^0.25.1",
+		"tree-sitter-c-sharp": "^0.24.0",
+		"tree-sitter-go": "^0.25.0",
+		"tree-sitter-java": "^0.23.5",
+		"tree-sitter-javascript": "^0.25.0",
+		"tree-sitter-php": "^0.24.2",
+		"tree-sitter-python": "^0.25.0",
+		"tree-sitter-ruby": "^0.23.1",
+		"tree-sitter-rust": "^0.24.0",
+		"tree-sitter-typescript": "^0.23.2",
 		"typescript": "6.0",
 		"typescript-eslint": "^8.77.0",
+		"web-tree-sitter": "^0.27.2",
 		"yaml": "^2.9.1",
 		"zod": "^4.6.7"
 	}
@@ -15200,7 +16607,8 @@ const LEVELS = {
 	notice: "note"
 };
 function renderSarif(report) {
-	const findings = mostUseful(report.findings, MOST_RESULTS);
+	const all = leadsFirst(report);
+	const findings = mostUseful(all, MOST_RESULTS);
 	const { name, version } = package_default;
 	const rules = Object.entries(FINDING_KINDS).map(([id, kind]) => ruleOf(id, kind));
 	return renderJson({
@@ -15213,7 +16621,7 @@ function renderSarif(report) {
 				semanticVersion: version,
 				rules
 			} },
-			invocations: [invocationOf(report, report.findings.length - findings.length)],
+			invocations: [invocationOf(report, all.length - findings.length)],
 			results: findings.map((finding) => resultOf(finding, report)),
 			properties: {
 				verdict: report.verdict,
@@ -15235,12 +16643,12 @@ function ruleOf(id, { summary, severity }) {
 function invocationOf(report, resultsLeftOut) {
 	const executionSuccessful = report.verdict !== "error";
 	const failures = executionSuccessful ? [] : report.findings.map(({ message }) => message);
-	const cut = resultsLeftOut > 0 ? leftOut(counted(resultsLeftOut, "more finding")) : void 0;
+	const cut = resultsLeftOut > 0 ? [leftOut(counted(resultsLeftOut, "more finding"))] : [];
 	const notes = [
-		explainVerdict(report),
+		...(report.verdict === "fail" ? isBlocking(report) : ["pass", "skipped"].includes(report.verdict)) ? [] : [explainVerdict(report)],
 		...report.notes,
-		cut
-	].filter((note) => note !== void 0);
+		...cut
+	];
 	return {
 		executionSuccessful,
 		toolExecutionNotifications: [...failures.map((text) => ({
@@ -15293,9 +16701,14 @@ const SEVERITY_STYLES = {
 };
 function renderText(report, { color }) {
 	const offer = acceptanceToOffer(report);
+	const { leads, rest } = leadsOf(report);
+	const givenFixes = new Set(leads.map(({ finding }) => finding.fix));
 	const paragraphs = [
 		verdictLines(report),
-		...groupsOf(openFindings(report), () => MOST_ROWS).map(groupLines),
+		leads.length > 0 ? [{ text: "Where to look:" }, ...leads.flatMap(leadLines)] : [],
+		leads.length > 0 && rest.length > 0 ? [{ text: "Also found:" }] : [],
+		...groupsOf(rest, () => MOST_ROWS).map((group) => groupLines(group, givenFixes)),
+		entryLines(entriesOf(report)),
 		acceptedLines(report),
 		criteriaLines(report),
 		amendmentLines(report),
@@ -15308,24 +16721,61 @@ function renderText(report, { color }) {
 	return printParagraphs(paragraphs, color);
 }
 function verdictLines(report) {
-	const trust = report.trust === null ? void 0 : `Trust: ${report.trust}. ${describeTrust(report)}`;
 	const calmStyle = report.verdict === "pass" ? "green" : "yellow";
+	const facts = [
+		explainVerdict(report),
+		...termsOf(report).flatMap(termsLines),
+		describeChange(report)
+	];
 	return [{
 		text: `mnm-gate: ${headline(report)}`,
 		style: isBlocking(report) ? "red" : calmStyle
-	}, ...[
-		explainVerdict(report),
-		trust,
-		describeChange(report)
-	].flatMap((text) => text ? [{ text }] : [])];
+	}, ...facts.flatMap((text) => text ? [{ text }] : [])];
 }
-function groupLines(group) {
-	const { rule, severity } = group;
-	const total = group.total > 1 ? ` (${group.total})` : "";
-	const lines = [{
-		text: `${severity} ${rule}: ${FINDING_KINDS[rule].summary}${total}`,
+function termsLines({ what, scope, share, bans }) {
+	const list = (patterns) => listed(patterns.map(name$1), 6);
+	return [
+		`Held to ${what}`,
+		scope.length > 0 ? `  Scope: ${list(scope)}${share ? ` (${share})` : ""}` : "",
+		bans.length > 0 ? `  Forbidden: ${list(bans)}` : ""
+	];
+}
+function leadLines({ finding, others, alike, isCut, hasTitle, fix }) {
+	const names = [...alike.map(placeOf), ...isCut ? ["\u2026"] : []].join(", ");
+	return [
+		...hasTitle ? [{ text: "" }, titleLine(finding)] : [],
+		{ text: `  ${[placeOf(finding), prose(finding.message)].filter(Boolean).join("  ")}` },
+		...quoteLines(finding, "    "),
+		...others === void 0 ? [] : [{ text: `  ${prose(others)}${alike.length > 0 ? `: ${names}` : "."}` }],
+		...fix === "below" ? [] : fixLines(finding, fix === "as above")
+	];
+}
+function quoteLines(finding, indent) {
+	const styles = {
+		"-": "red",
+		"+": "green"
+	};
+	return quotedLines(finding).map((line) => ({
+		text: indent + line,
+		style: styles[line.charAt(0)] ?? "dim"
+	}));
+}
+function titleLine({ rule, severity }, total = 1) {
+	return {
+		text: `${severity} ${rule}: ${FINDING_KINDS[rule].summary}${total > 1 ? ` (${total})` : ""}`,
 		style: SEVERITY_STYLES[severity]
-	}];
+	};
+}
+function fixLines(finding, wasGiven) {
+	if (wasGiven) return [{ text: "  Fix: as above." }];
+	const { line, advice } = partsOf(finding);
+	return [{
+		text: `  Fix: ${line ?? prose(advice)}`,
+		style: "bold"
+	}, ...line === void 0 ? [] : [{ text: `       ${prose(advice)}` }]];
+}
+function groupLines(group, givenFixes) {
+	const lines = [titleLine(group, group.total)];
 	if (group.sharedMessage !== void 0) lines.push({ text: `  ${prose(group.sharedMessage)}` });
 	for (const { fix, command, problems } of group.remedies) {
 		for (const [message, alike] of problems) {
@@ -15335,21 +16785,12 @@ function groupLines(group) {
 			else if (places.length > 1) lines.push({ text: `  ${prose(message)}` }, ...rows);
 			else lines.push({ text: `  ${[...places, prose(message)].join("  ")}` });
 		}
-		const { line, advice } = partsOf({
+		lines.push(...fixLines({
 			fix,
 			command
-		});
-		lines.push({
-			text: `  Fix: ${line ?? prose(advice)}`,
-			style: "bold"
-		});
-		if (line !== void 0) lines.push({ text: `       ${prose(advice)}` });
+		}, givenFixes.has(fix)));
 	}
-	return [
-		...lines,
-		...moreLines(group.findingsLeftOut, "more finding"),
-		...entryLines(group)
-	];
+	return [...lines, ...moreLines(group.findingsLeftOut, "more finding")];
 }
 function acceptedLines(report) {
 	const accepted = acceptedFindings(report);
@@ -15366,13 +16807,13 @@ function placeOf(finding) {
 	const subject = describeSubject(finding);
 	return [describeLocation(placeOf$1(finding)), subject && `(${subject})`].filter(Boolean).join(" ");
 }
-function entryLines({ entries, entriesLeftOut }) {
+function entryLines(entries) {
 	if (entries.length === 0) return [];
-	const list = entries.map((entry) => renderJson(entry).trimEnd()).join(", ");
+	const list = entries.slice(0, MOST_ROWS).map((entry) => renderJson(entry).trimEnd());
 	return [
-		{ text: `  ${ENTRIES_LABEL}` },
-		{ text: `    [${list}]` },
-		...moreLines(entriesLeftOut, "more entry", "more entries")
+		{ text: ENTRIES_LABEL },
+		{ text: `  [${list.join(", ")}]` },
+		...moreLines(entries.length - MOST_ROWS, "more entry", "more entries")
 	];
 }
 function criteriaLines({ criteria, otherContracts }) {
@@ -15380,16 +16821,20 @@ function criteriaLines({ criteria, otherContracts }) {
 	const needsTask = ({ id, task }) => otherContracts.length > 0 && !id.startsWith(`${task}/`);
 	const rows = mostUsefulCriteria(criteria, MOST_CRITERIA).map((criterion) => ({
 		id: shortened(needsTask(criterion) ? `${criterion.id} (${criterion.task})` : criterion.id, LONGEST_ID),
-		status: describeStatus(criterion),
+		status: describeStatus(criterion, hasStatuses(criteria)),
 		criterion
 	}));
 	const idWidth = Math.max(...rows.map(({ id }) => id.length));
 	const statusWidth = Math.max(...rows.map(({ status }) => status.length));
 	return [
-		{ text: `Criteria. ${CRITERIA_CAVEAT}` },
+		{ text: `Criteria. ${caveatOn(criteria)}` },
 		...rows.map(({ id, status, criterion }) => {
 			const summary = shortened(oneLine(criterion.text), LONGEST_CRITERION);
-			const text = `  ${id.padEnd(idWidth)}  ${status.padEnd(statusWidth)}  ${summary}`;
+			const text = `  ${[
+				id.padEnd(idWidth),
+				status.padEnd(statusWidth),
+				summary
+			].filter(Boolean).join("  ")}`;
 			return needsAttention(criterion) ? {
 				text,
 				style: "bold"
@@ -15398,9 +16843,9 @@ function criteriaLines({ criteria, otherContracts }) {
 		...moreLines(criteria.length - rows.length, "more criterion", "more criteria")
 	];
 }
-function describeStatus(criterion) {
+function describeStatus(criterion, hasStatuses) {
 	const { status } = testsOf(criterion);
-	return STATUS_WORDS[criterion.status] + (status ? `, ${TEST_WORDS[status]}` : "");
+	return [hasStatuses && STATUS_WORDS[criterion.status], status && TEST_WORDS[status]].filter(Boolean).join(", ");
 }
 function amendmentLines(report) {
 	const amendments = amendmentsOf(report);
@@ -15411,8 +16856,13 @@ function amendmentLines(report) {
 		...changeLines("Removed", removed)
 	]), ...moreLines(amendments.length - MOST_ROWS, "more amendment")];
 }
-function noteLines({ notes }) {
-	return [...notes.slice(0, MOST_ROWS).map((note) => ({ text: `Note: ${prose(note)}` })), ...moreLines(notes.length - MOST_ROWS, "more note")];
+function noteLines(report) {
+	const { told, unchecked } = notesOf(report);
+	const lines = [...told, ...unchecked].map((note, index) => ({
+		text: `Note: ${prose(note)}`,
+		style: index < told.length ? void 0 : "dim"
+	}));
+	return [...lines.slice(0, MOST_ROWS), ...moreLines(lines.length - MOST_ROWS, "more note")];
 }
 
 // src/report/formats.ts
@@ -15431,8 +16881,10 @@ let isTuned = false;
 function tuneForShortRun() {
 	isTuned = true;
 	node_v8.default.setFlagsFromString("--no-regexp-tier-up --no-ignition-reo --no-sparkplug --no-turbofan");
+	node_v8.default.setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up --wasm-lazy-validation");
 	afterWorkOf(2500, () => node_v8.default.setFlagsFromString("--sparkplug"));
 	afterWorkOf(8e3, () => node_v8.default.setFlagsFromString("--turbofan"));
+	afterWorkOf(4e4, () => node_v8.default.setFlagsFromString("--heap-growing-percent=50"));
 }
 async function loadWhole(load) {
 	if (!isTuned) return load();
@@ -17234,7 +18686,7 @@ function withContractOptions(command) {
 	return withRelocation(withWorkOptions(command)).option("--head <ref>", "the change's last commit (default: HEAD with the uncommitted work)").option("--context <file>", "JSON with the pull request's author, labels, approvals and waivers");
 }
 function withRelocation(command) {
-	return command.option("--dod <path>", `the DoD, where it is not at ${USUAL_DOD}`).option("--plan <path>", `the plan, where it is not at ${placeIn(ROOT_FOLDER).paths.plan}`).option("--spec <path>", "a DoD that needs no plan");
+	return command.option("--dod <path>", `the definition of done (DoD), if it is not at ${USUAL_DOD}`).option("--plan <path>", `the plan, if it is not at ${placeIn(ROOT_FOLDER).paths.plan}`).option("--spec <path>", "a definition of done that needs no plan, in place of --dod");
 }
 function formatOption(formats) {
 	return new Option("--format <format>", "how to print the result").choices(formats).default(formats[0]);
@@ -17248,11 +18700,11 @@ Exit codes:
   4  fail: a commit wrote outside its role`;
 function checkCommand(program) {
 	const pullRequest = new Option("--pr <owner/repo#n>", "a pull request on GitHub, read with GITHUB_TOKEN or GH_TOKEN");
-	return withContractOptions(program.command("check").description("judge a change against its contract")).addOption(pullRequest.conflicts([
+	return withContractOptions(program.command("check").description("judge a change, as its pull request's check will")).addOption(pullRequest.conflicts([
 		"base",
 		"head",
 		"context"
-	])).option("--results <file...>", "JUnit XML from the change's tests: a file, a folder or a glob").option("--base-results <file...>", "the same from the base's code, as mnm-gate baseline gives it").addOption(formatOption(FORMATS)).addHelpText("after", CHECK_EXIT_CODES);
+	])).option("--results <file...>", "JUnit XML from the change's tests: a file, a folder or a glob").option("--base-results <file...>", "JUnit XML from the same tests on the base's code (see mnm-gate baseline)").option("--old-test-results <file...>", "JUnit XML from the base's tests on the change's code (see mnm-gate baseline --old-tests)").addOption(formatOption(FORMATS)).addHelpText("after", CHECK_EXIT_CODES);
 }
 
 // src/system/interrupt.ts
@@ -17346,7 +18798,7 @@ exports.PLACE_IN_FILE = PLACE_IN_FILE;
 exports.PatternIndex = PatternIndex;
 exports.Refusal = Refusal;
 exports.Repository = Repository;
-exports.__commonJSMin = __commonJSMin;
+exports.__exportAll = __exportAll;
 exports.__toESM = __toESM;
 exports._regex = _regex;
 exports.anyWord = anyWord;
@@ -17355,11 +18807,15 @@ exports.baseName = baseName;
 exports.blobsOf = blobsOf$1;
 exports.boolean = boolean;
 exports.byCodeUnit = byCodeUnit;
+exports.caseKey = caseKey;
 exports.counted = counted;
 exports.createTemporaryFolder = createTemporaryFolder;
+exports.criteriaOf = criteriaOf;
 exports.criterionFinder = criterionFinder;
 exports.criterionKey = criterionKey;
 exports.decodeText = decodeText;
+exports.deniedBySentences = deniedBySentences;
+exports.describeApprovers = describeApprovers;
 exports.didYouMean = didYouMean;
 exports.diffPairs = diffPairs;
 exports.diffTrees = diffTrees;
@@ -17367,6 +18823,9 @@ exports.endingsOf = endingsOf;
 exports.enforceLimit = enforceLimit;
 exports.errorReport = errorReport;
 exports.errorReportUnder = errorReportUnder;
+exports.exactPaths = exactPaths;
+exports.excerptOf = excerptOf;
+exports.extend = extend;
 exports.filterAsync = filterAsync;
 exports.findNodeAtLocation = findNodeAtLocation;
 exports.folderOf = folderOf;
@@ -17379,31 +18838,47 @@ Object.defineProperty(exports, "gate_exports", {
 exports.groupBy = groupBy;
 exports.hasKnownExtension = hasKnownExtension;
 exports.hashOf = hashOf;
+exports.holdsPaths = holdsPaths;
+exports.ignoredOnceMerged = ignoredOnceMerged;
 exports.indexOf = indexOf;
+exports.innerProjects = innerProjects;
 exports.int = int;
+exports.isDoc = isDoc;
+exports.isLockfile = isLockfile;
+exports.isManifest = isManifest;
+exports.isPlaceholder = isPlaceholder;
 exports.isProduct = isProduct;
 exports.isRegularFile = isRegularFile;
+exports.isSameName = isSameName;
 exports.isUnfilledPath = isUnfilledPath;
 exports.isolatedGit = isolatedGit;
 exports.leavesAs = leavesAs;
 exports.limitOf = limitOf;
 exports.listed = listed;
+exports.listsPaths = listsPaths;
 exports.literalPattern = literalPattern;
+exports.literalPrefix = literalPrefix;
 exports.loadWhole = loadWhole;
 exports.loginKey = loginKey;
 exports.looksLikeFile = looksLikeFile;
+exports.looksLikePath = looksLikePath;
+exports.looseObject = looseObject;
 exports.mapCriteria = mapCriteria;
+exports.maskCode = maskCode;
 exports.messageOf = messageOf$1;
 exports.nameKey = nameKey;
 exports.nearest = nearest;
 exports.normalise = normalise;
+exports.nullable = nullable;
 exports.nullish = nullish;
 exports.number = number;
 exports.object = object;
 exports.objectionTo = objectionTo;
+exports.oddFilesOf = oddFilesOf;
 exports.once = once;
 exports.openResults = openResults;
 exports.optional = optional;
+exports.ordersRemoval = ordersRemoval;
 Object.defineProperty(exports, "package_default", {
   enumerable: true,
   get: function () {
@@ -17413,6 +18888,7 @@ Object.defineProperty(exports, "package_default", {
 exports.parse = parse;
 exports.parsePattern = parsePattern;
 exports.parseTree = parseTree;
+exports.plainWords = plainWords;
 exports.policyOrFaultAt = policyOrFaultAt;
 Object.defineProperty(exports, "policy_file_exports", {
   enumerable: true,
@@ -17423,6 +18899,8 @@ Object.defineProperty(exports, "policy_file_exports", {
 exports.readDeepEnough = readDeepEnough;
 exports.readLines = readLines;
 exports.readLog = readLog;
+exports.readPathLists = readPathLists;
+exports.readSections = readSections;
 exports.readSpan = readSpan;
 exports.readerOf = readerOf;
 exports.record = record;
@@ -17439,20 +18917,27 @@ exports.resolveCommit = resolveCommit;
 exports.runsOf = runsOf;
 exports.scratchCommit = scratchCommit;
 exports.scratchCommits = scratchCommits;
+exports.sectionNamer = sectionNamer;
 exports.sha256 = sha256;
 exports.shortOid = shortOid;
 exports.shortened = shortened;
 exports.skippedReport = skippedReport;
 exports.sourceLines = sourceLines;
 exports.spelledOut = spelledOut;
+exports.splitOutsideCode = splitOutsideCode;
+exports.strictObject = strictObject;
 exports.string = string;
 exports.subjectsOf = subjectsOf;
+exports.textAt = textAt;
 exports.textsOf = textsOf;
 exports.toNfc = toNfc;
+exports.union = union;
 exports.unique = unique;
 exports.unknown = unknown;
 exports.unlessRefused = unlessRefused;
+exports.visibleLines = visibleLines;
 exports.withAnyNumber = withAnyNumber;
 exports.withRepository = withRepository;
 exports.withoutBold = withoutBold;
+exports.withoutMarker = withoutMarker;
 exports.worse = worse;

@@ -7,7 +7,7 @@ const require_ask = require("./shared-engine-ask.js");
 const require_wording = require("./shared-report-wording.js");
 let node_fs = require("node:fs");
 const require_change = require("./shared-library-change.js");
-const require_stack = require("./shared-agents-planning-stack.js");
+const require_text = require("./shared-report-text.js");
 const require_cli_main = require("./main.js");
 node_path = require_wording.__toESM(node_path, 1);
 node_fs = require_wording.__toESM(node_fs, 1);
@@ -40,7 +40,7 @@ var Session = class {
 	constructor(gitDir, id) {
 		this.id = id;
 		const name = require_ask.sha256(id ?? "").slice(0, 32);
-		this.#file = require_stack.statePath(gitDir, node_path.default.join("sessions", name));
+		this.#file = require_text.statePath(gitDir, node_path.default.join("sessions", name));
 	}
 	async begin(repo) {
 		if (this.id !== void 0 && this.#outset()) return;
@@ -67,7 +67,7 @@ var Session = class {
 				oid
 			}])
 		};
-		require_stack.writeAtomically(`${this.#file}.json`, JSON.stringify(outset));
+		require_text.writeAtomically(`${this.#file}.json`, JSON.stringify(outset));
 		this.#forgetOld();
 	}
 	async comparer(repo, commit) {
@@ -87,7 +87,7 @@ var Session = class {
 	}
 	noteSentBack() {
 		try {
-			require_stack.writeAtomically(`${this.#file}.back`, "");
+			require_text.writeAtomically(`${this.#file}.back`, "");
 			return true;
 		} catch {
 			return false;
@@ -116,10 +116,15 @@ const LONGEST_TEXT = 200;
 function startSession(call, settings) {
 	return require_ask.withRepository(require_ask.Repository.open(settings.folder), async (repo) => {
 		await new Session(repo.places.gitDir, call.session).begin(repo).catch(() => void 0);
-		const change = await require_ask.changeSoFar(repo, settings);
-		const role = require_commands.roleOf(call, settings, change.policy);
-		const { inForce } = (await require_commands.boundsAtHand(change)).resolution;
-		return [...inForce.slice(-3).flatMap(taskLines), ...role ? [`Your role is ${role.name}, which may write ${role.remit}.`] : []];
+		return require_commands.withChangeAtHand(repo, settings, async (change, doubt) => {
+			const role = require_commands.roleOf(call, settings, change.policy);
+			const { inForce } = (await require_commands.boundsAtHand(change)).resolution;
+			return [
+				...doubt && !doubt.isNamed ? require_commands.doubtLines(doubt) : [],
+				...inForce.slice(-3).flatMap(taskLines),
+				...role ? [`Your role is ${role.name}, which may write ${role.remit}.`] : []
+			];
+		});
 	});
 }
 function taskLines(inForce) {
@@ -140,11 +145,11 @@ function taskLines(inForce) {
 
 // src/agents/hook/told.ts
 function untold(warnings, gitDir) {
-	const file = require_stack.statePath(gitDir, "told.txt");
+	const file = require_text.statePath(gitDir, "told.txt");
 	const told = new Set(node_fs.default.existsSync(file) ? node_fs.default.readFileSync(file, "utf8").split("\n") : []);
 	if (warnings.length + told.size === 0) return [];
 	node_fs.default.mkdirSync(node_path.default.dirname(file), { recursive: true });
-	require_stack.writeAtomically(file, warnings.map(keyOf).join("\n"));
+	require_text.writeAtomically(file, warnings.map(keyOf).join("\n"));
 	return warnings.filter((warning) => !told.has(keyOf(warning)));
 }
 function keyOf({ rule, path, message }) {
@@ -156,25 +161,21 @@ function keyOf({ rule, path, message }) {
 }
 
 // src/agents/hook/stop.ts
-const WARNS_AT_STOP = /* @__PURE__ */ new Set([
-	"test-weakened",
-	"check-altered",
-	"criterion-hollow"
-]);
 const LONGEST_ANSWER = 4e3;
 const NOT_YOURS = "Undo what you wrote there. If a change is not yours, or was approved, leave it and say so.";
+const MEND_OR_SAY = "Fix these. If one is intended, or you cannot fix it, leave it as it is and tell the user why.";
 const ANSWER_AGAIN = "Then give your whole answer again, with what has changed: the user may see only your last message.";
 async function reviewStop(call, settings) {
 	const { session: id, wasSentBack, lastAnswer } = call;
 	const keepsCount = wasSentBack !== void 0;
-	const gitDir = require_stack.gitFoldersOf(settings.folder)?.gitDir;
+	const gitDir = require_text.gitFoldersOf(settings.folder)?.gitDir;
 	if (gitDir === void 0) {
 		if (!keepsCount) return [];
 		throw require_wording.refusal(`The .git of ${settings.folder} leads to no repository.`, "Ask the user to run git worktree repair.");
 	}
 	const session = new Session(gitDir, id);
 	if (!keepsCount && session.takeSentBack()) return [];
-	const lines = await require_ask.withChange(settings, (change) => faultsOf(change, call, session, settings)).catch(async (error) => await isInReportMode(settings) ? [] : require_commands.failureLines(error));
+	const lines = await require_ask.withRepository(require_ask.Repository.open(settings.folder), (repo) => require_commands.withChangeAtHand(repo, settings, (change, doubt) => faultsOf(change, call, session, settings, doubt))).catch(async (error) => await isInReportMode(settings) ? [] : require_commands.failureLines(error));
 	if (lines.length === 0 || !keepsCount && !session.noteSentBack()) return [];
 	const quoted = lastAnswer ? require_wording.shortened(lastAnswer, LONGEST_ANSWER).split(/\r?\n/) : [];
 	return [
@@ -183,7 +184,7 @@ async function reviewStop(call, settings) {
 		...quoted.map((line) => `> ${line}`)
 	];
 }
-async function faultsOf(change, call, session, settings) {
+async function faultsOf(change, call, session, settings, doubt) {
 	const { repo, request, net, policy } = change;
 	if (policy.mode === "report") return [];
 	const root = settings.folder;
@@ -195,10 +196,26 @@ async function faultsOf(change, call, session, settings) {
 	const { findings: all, isHeld } = await require_commands.judgeStop(change, role, settings.role !== void 0).catch(require_commands.withAdviceOnNaming);
 	const findings = all.filter(({ path: file }) => file === void 0 || written.has(file) || !net.has(file));
 	const errors = findings.filter(({ severity }) => severity === "error");
-	const warnings = findings.filter(({ rule, severity }) => severity === "warning" && WARNS_AT_STOP.has(rule));
+	const warnings = findings.filter((finding) => finding.severity === "warning" && isAboutFakedWork(finding));
+	const faked = [...errors.filter(isAboutFakedWork), ...untold(warnings, repo.places.gitDir)];
+	const strays = errors.filter((finding) => !isAboutFakedWork(finding));
 	const unhooking = (differs && isHeld ? [...written] : []).filter((file) => require_commands.isInClientFolder(file) && require_commands.holdsHookSettings(node_path.default.join(root, file), root));
-	const lines = [...require_commands.explain(`The pull request's check would ${errors.length > 0 ? "fail on" : "warn of"} these files.`, [...errors, ...untold(warnings, repo.places.gitDir)]), ...require_commands.explain("The hooks' settings were changed.", unhooking.map(require_commands.hookSettingsFinding))];
-	return lines.length > 0 ? [...lines, NOT_YOURS] : [];
+	const lines = [...require_commands.explain("The pull request's check would fail on these files.", strays), ...require_commands.explain("The hooks' settings were changed.", unhooking.map(require_commands.hookSettingsFinding))];
+	const verb = faked.some(({ severity }) => severity === "error") ? "fail on" : "warn of";
+	const first = require_commands.explain(`The pull request's check would ${verb} work that looks unfinished or silenced.`, faked);
+	const closing = [
+		...first.length > 0 ? [MEND_OR_SAY] : [],
+		...lines,
+		...doubt && !doubt.isNamed ? require_commands.doubtLines(doubt) : []
+	];
+	return first.length + lines.length > 0 ? [
+		...first,
+		...closing,
+		...lines.length > 0 ? [NOT_YOURS] : []
+	] : [];
+}
+function isAboutFakedWork({ rule }) {
+	return require_wording.FINDING_KINDS[rule].findsFakedWork === true || rule === "criterion-hollow";
 }
 function isLeftBehind(root, write) {
 	if (write?.oldMode !== require_wording.MODE.absent || !/(^|\/)\./.test(write.path)) return false;

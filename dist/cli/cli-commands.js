@@ -2,17 +2,20 @@
 
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_wording = require("./shared-report-wording.js");
+const require_old_tests = require("./shared-evidence-results-old-tests.js");
 const require_ask = require("./shared-engine-ask.js");
+const require_wording = require("./shared-report-wording.js");
 let node_os = require("node:os");
 const require_cli_main = require("./main.js");
-const require_stack = require("./shared-agents-planning-stack.js");
+const require_text = require("./shared-report-text.js");
 const require_merges = require("./shared-git-merges.js");
 let node_fs_promises = require("node:fs/promises");
+const require_source = require("./shared-plans-prose-source.js");
 let node_util = require("node:util");
-let node_child_process = require("node:child_process");
+let ___packages_yaml_js = require("../packages/yaml.js");
 const require_package = require("./shared-package.js");
 let node_url = require("node:url");
+let node_child_process = require("node:child_process");
 const require_change = require("./shared-library-change.js");
 let node_crypto = require("node:crypto");
 node_fs = require_wording.__toESM(node_fs, 1);
@@ -48,38 +51,139 @@ async function rememberableBounds(change, { inForce }) {
 		relocated: around.mnmFiles.relocated,
 		inForce,
 		markedGenerated: inForce.length > 0 ? await require_ask.generatedOnBase(change) : [],
-		anchored: [...require_ask.anchoredOnBase(around).keys(), ...ownTests]
+		anchored: [...require_ask.anchoredOnBase(around).keys(), ...ownTests],
+		projects: proseOf(change)?.projects ?? []
 	};
+}
+async function planPlacesOf(change) {
+	const frameworks = proseOf(change)?.frameworks ?? [];
+	const tasks = (await require_ask.cataloguesOf(change)).flatMap((catalogue) => catalogue.tasks);
+	const committed = change.commits.flatMap(({ isUncommitted, writes }) => isUncommitted ? [] : writes);
+	const isIn = (writes, { changed }) => writes.some(({ path }) => changed.includes(path));
+	const isUnsettled = (task) => isIn(committed, task) && isIn(require_ask.uncommittedWrites(change), task);
+	if (!committed.some(({ kind }) => kind === "product") && tasks.some(isUnsettled)) return void 0;
+	const live = new Set(tasks.flatMap((task) => task.wasArchived ? [] : task.folder));
+	return {
+		roots: frameworks.flatMap(({ roots }) => roots),
+		isDocument: (path) => frameworks.some((one) => one.documentOf(path)),
+		archived: new Set(tasks.flatMap(({ folder }) => live.has(folder) ? [] : folder))
+	};
+}
+function proseOf({ sources }) {
+	return sources.find((source) => source instanceof require_source.ProseSource);
+}
+
+// src/agents/hook/thin-clone.ts
+async function withChangeAtHand(repo, local, use) {
+	const [found, head] = await Promise.all([local.base ?? require_ask.findDefaultBase(repo), repo.findCommit("HEAD")]);
+	if (head === void 0) return use(await require_ask.changeSoFar(repo, local));
+	let change = found === void 0 ? void 0 : await require_ask.changeSoFar(repo, {
+		...local,
+		base: found
+	}).catch(ignoreLackOfHistory);
+	const base = local.base === void 0 && change && await isBasedOnTasksBranch(change, found) ? void 0 : found;
+	const answer = base !== void 0 && change && await use(change).then((value) => ({ value }), ignoreLackOfHistory);
+	if (answer) return answer.value;
+	change ??= await require_ask.changeSoFar(repo, {
+		...local,
+		base: await lastPushed(repo, head)
+	});
+	const guess = {
+		...change,
+		request: {
+			...change.request,
+			takesTasksForOpen: true
+		}
+	};
+	const isNamed = await require_ask.concernsTask(guess);
+	if (base === void 0 && !isNamed && await showsOpenTask(change)) return use(change);
+	return use(guess, {
+		lacks: base === void 0 ? "the default branch" : "history",
+		isNamed
+	});
+}
+async function isBasedOnTasksBranch(change, base = "HEAD") {
+	const branch = await require_ask.branchOf(change.repo, base);
+	if (branch !== change.request.branch || branch === "main" || branch === "master") return false;
+	return (await (await ownCatalogue(change)).named(require_ask.nameInBranch(branch)).catch(ignoreLackOfHistory))?.[0] !== void 0;
+}
+function ignoreLackOfHistory(error) {
+	if (error instanceof require_wording.Refusal && error.fix === "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).") return void 0;
+	throw error;
+}
+async function lastPushed(repo, head) {
+	const commits = await repo.git.lines([
+		"rev-list",
+		"--first-parent",
+		head,
+		"--not",
+		"--remotes",
+		"--"
+	]);
+	const pushed = await repo.findCommit(`${head}~${commits.length}`);
+	return pushed !== void 0 && await require_ask.reachBetween(repo, pushed, head) ? pushed : head;
+}
+async function showsOpenTask(change) {
+	return (await require_ask.findBounds(change, "write").catch(() => void 0))?.bounds.tasks[0] !== void 0;
+}
+
+// src/agents/hook/watched.ts
+const MOST_WATCHED = 5e3;
+function watchedPlaces(repo, { roots, isDocument, archived }) {
+	if (roots.length === 0) return [];
+	const root = require_ask.requireWorkTree(repo);
+	const watched = /* @__PURE__ */ new Set([".gitignore", ...roots]);
+	for (const folder of watched) {
+		if (watched.size > MOST_WATCHED) return void 0;
+		const place = node_path.default.join(root, folder);
+		if (isDocument(folder) || !node_fs.default.lstatSync(place, { throwIfNoEntry: false })?.isDirectory()) continue;
+		for (const entry of node_fs.default.readdirSync(place, { withFileTypes: true })) {
+			const inner = node_path.default.posix.join(folder, entry.name);
+			const isFolderOfPlans = !archived.has(inner) && entry.name !== ".git" && entry.name !== "node_modules";
+			if (entry.isDirectory() ? isFolderOfPlans : isDocument(inner) || entry.name === ".gitignore") watched.add(inner);
+		}
+	}
+	return [...[node_path.default.join(repo.places.gitDir, "index"), node_path.default.join(repo.places.commonDir, "info/exclude")], ...[...watched].map((file) => node_path.default.join(root, file))];
 }
 
 // src/agents/hook/bounds.ts
 function findHookBounds(files, settings, memo) {
 	return require_ask.withRepository(require_ask.Repository.open(settings.folder), async (repo) => {
-		let needsWorkTree = files.some(require_wording.isLockfile) || await hasUncommittedContract(repo, settings);
-		let change = await require_ask.changeSoFar(repo, {
+		const needsWorkTree = files.some(require_wording.isLockfile) || await hasUncommittedContract(repo, settings);
+		const fromCommits = needsWorkTree ? void 0 : await withChangeAtHand(repo, {
 			...settings,
-			head: needsWorkTree ? void 0 : "HEAD"
-		});
-		if (!needsWorkTree && change.sources.length > 1) {
-			needsWorkTree = true;
-			change = await require_ask.changeSoFar(repo, settings);
-		}
-		const { policy, layout } = change;
-		try {
-			const { bounds, resolution } = await boundsAtHand(change, files);
-			if (!needsWorkTree) memo?.keep(await rememberableBounds(change, resolution), await require_stack.findOwnIgnores(repo.git));
-			return {
-				...bounds,
-				existing: new Set(await require_wording.filterAsync(files, async (file) => !await require_ask.isNewFile(change, file)))
-			};
-		} catch (error) {
-			if (policy.mode === "enforce" && files.some((file) => require_wording.isProduct(layout.kindOf(file))) || !(error instanceof require_wording.Refusal)) throw error;
-			return {
-				...require_ask.boundsOf(change, require_wording.NO_TASK, files),
-				hasBrokenTask: true
-			};
-		}
+			head: "HEAD"
+		}, async (change, doubt) => change.sources.length > 1 ? void 0 : boundsIn(change, files, doubt, memo));
+		const kept = needsWorkTree ? void 0 : memo;
+		return fromCommits ?? withChangeAtHand(repo, settings, (change, doubt) => boundsIn(change, files, doubt, kept));
 	});
+}
+async function boundsIn(change, files, doubt, memo) {
+	const { policy, layout } = change;
+	try {
+		const { bounds, resolution } = await boundsAtHand(change, files);
+		if (memo) await keepIn(memo, change, resolution, doubt);
+		const existing = new Set(await require_wording.filterAsync(files, async (file) => !await require_ask.isNewFile(change, file)));
+		return {
+			...bounds,
+			existing,
+			doubt
+		};
+	} catch (error) {
+		if (policy.mode === "enforce" && files.some((file) => require_wording.isProduct(layout.kindOf(file))) || !(error instanceof require_wording.Refusal)) throw error;
+		return {
+			...require_ask.boundsOf(change, require_wording.NO_TASK, files),
+			hasBrokenTask: true
+		};
+	}
+}
+async function keepIn(memo, change, found, doubt) {
+	const { repo, sources } = change;
+	const places = await planPlacesOf(change);
+	const watched = places && watchedPlaces(repo, places);
+	if (!watched) return;
+	const resolution = sources.length > 1 ? (await boundsAtHand(change)).resolution : found;
+	memo.keep(await rememberableBounds(change, resolution), await require_text.findOwnIgnores(repo.git), watched, doubt);
 }
 function boundsAtHand(change, files) {
 	return require_ask.findBounds(change, "write", files).catch(withAdviceOnNaming);
@@ -108,6 +212,38 @@ async function hasUncommittedContract(repo, { dod, plan, spec }) {
 	]), repo.findCommit("HEAD")]);
 	const paths = dirt.split("\0").slice(0, -1).map((entry) => entry.slice(3));
 	return head === void 0 || paths.some((path) => !require_wording.isTraceFile(path));
+}
+
+// src/agents/hook/doubt.ts
+const CURES = {
+	history: "git fetch --unshallow",
+	"the default branch": "git remote set-branches origin '*' && git fetch origin && git remote set-head origin --auto"
+};
+function doubtLines({ lacks }) {
+	return [`This clone lacks ${lacks}, so the hook cannot tell which tasks are open. The pull request's check will still judge the work.`, `To be held to a task, name the branch after it. Or, if you may fetch, run: ${CURES[lacks]}`];
+}
+function withoutGuesses(bounds, { isNamed }) {
+	const tasks = isNamed ? bounds.tasks : [];
+	const pinned = [...bounds.pinnedTests].filter(([, { task }]) => tasks.some(({ contract }) => contract.task === task));
+	return {
+		...bounds,
+		tasks,
+		pinnedTests: new Map(pinned)
+	};
+}
+function isFirstTry(root, files) {
+	const gitDir = require_text.gitFoldersOf(root)?.gitDir;
+	if (gitDir === void 0) return false;
+	const list = require_text.statePath(gitDir, "tried.txt");
+	const line = JSON.stringify(files);
+	try {
+		const tried = node_fs.default.existsSync(list) ? node_fs.default.readFileSync(list, "utf8") : "";
+		if (tried.split("\n").includes(line)) return false;
+		require_text.writeAtomically(list, `${tried}${line}\n`);
+		return true;
+	} catch {
+		return false;
+	}
 }
 
 // src/agents/hook/settings.ts
@@ -146,6 +282,10 @@ async function judgePhase(change, atStart, role, writes) {
 		...await require_ask.resolveToNone(change, require_ask.STANCES.phase, paths),
 		...atStart
 	};
+	if (!require_wording.requiresContract(change.policy) && !await require_ask.concernsTask(change)) {
+		const work = [...change.net.keys(), ...paths];
+		resolution.inForce = resolution.inForce.filter(({ contract }) => require_ask.admitsMost(change, contract, work));
+	}
 	const rules = {
 		...change.policy.rules,
 		[require_wording.contractMissing.id]: require_wording.levelOf(require_wording.outOfScope, change.policy)
@@ -213,7 +353,7 @@ function isInClientFolder(file) {
 
 // src/agents/hook/explain.ts
 function explain(lead, findings) {
-	return findings.length === 0 ? [] : [lead, ...require_stack.findingLines(findings)];
+	return findings.length === 0 ? [] : [lead, ...require_text.findingLines(findings)];
 }
 function failureLines(error) {
 	const [problem, fix] = require_wording.explainFailure(error);
@@ -224,7 +364,7 @@ function hookSettingsFinding(path) {
 		rule: "protected-path",
 		severity: "error",
 		path,
-		message: "These settings install the hooks that hold you, so no plan lets you write them.",
+		message: "These settings install the hooks that check your work, so no plan lets you write them.",
 		fix: "Leave the file as it was. Tell the user what to change in it, and go on with the rest."
 	};
 }
@@ -234,7 +374,7 @@ function mayBeIgnored(root, file, ownIgnores) {
 	const folders = file.split("/").map((_, depth, names) => node_path.default.join(root, ...names.slice(0, depth)));
 	const lists = [
 		ownIgnores,
-		node_path.default.join(require_stack.gitFoldersOf(root)?.commonDir ?? root, "info/exclude"),
+		node_path.default.join(require_text.gitFoldersOf(root)?.commonDir ?? root, "info/exclude"),
 		...folders.map((folder) => node_path.default.join(folder, ".gitignore"))
 	];
 	const name = require_wording.caseKey(file);
@@ -257,11 +397,11 @@ function targetsOf(given, cwd, root) {
 		}));
 	});
 }
-async function byWorktree(targets, root) {
+async function byWorktree(targets, root, ownProject = root) {
 	const groups = new Map(targets.length === 0 ? [[root, []]] : []);
 	for (const target of targets) {
 		const nearest = require_ask.findWorkTree(target.place) ?? root;
-		const home = nearest === root || (await worktreesOf(root)).includes(nearest) ? nearest : root;
+		const home = nearest === root || nearest === ownProject || (await worktreesOf(root)).includes(nearest) ? nearest : root;
 		require_wording.remember(groups, home, () => []).push({
 			...target,
 			file: require_ask.pathWithin(home, target.place)
@@ -298,7 +438,7 @@ async function checkWrite(bounds, { place, file, isDirect }, writer) {
 		rule: "out-of-scope",
 		severity: "error",
 		path: place,
-		message: file === void 0 ? "Outside the repository." : "Inside git's own folder.",
+		message: file === void 0 ? "This path is outside the repository." : "This path is inside git's own folder.",
 		fix: "Write only files of the working tree that the plan allows. For a scratch file, take a path that git ignores."
 	}];
 	if (!(bounds.tasks[0] ?? role ?? bounds.pinnedTests.has(file))) return [];
@@ -312,7 +452,7 @@ async function checkWrite(bounds, { place, file, isDirect }, writer) {
 }
 async function isScratch(root, file, { ownIgnores }) {
 	if (isInClientFolder(file) || ownIgnores !== void 0 && !mayBeIgnored(root, file, ownIgnores)) return false;
-	return require_stack.isIgnored(await gitIn(root), file);
+	return require_text.isIgnored(await gitIn(root), file);
 }
 
 // node_modules/isexe/windows.js
@@ -812,16 +952,69 @@ function dieOf(signal) {
 	process.once("exit", () => process.removeAllListeners(signal).kill(process.pid, signal));
 }
 
+// src/agents/runner-settings.ts
+const OWN_FILES = new RegExp(`^(?:${[
+	/(?:jest|vitest|playwright|cypress|ava)(?:[.-][\w-]+)?\.(?:config|setup|workspace)(?:\.[\w-]+)?\.(?:[cm]?[jt]sx?|json)/,
+	/setupTests\.[jt]sx?|karma\.conf\.[cm]?[jt]s|\.mocharc\.\w+/,
+	/conftest\.py|\.?pytest\.(?:ini|toml)|\.rspec|phpunit\.(?:dist\.)?xml(?:\.dist)?|nextest\.toml|.+\.runsettings/
+].map(({ source }) => source).join("|")})$`);
+const PYTEST_SECTION = /^\[(?:tool[.:])?pytest\b.*\n?(?:(?!\[).*\n|(?!\[).+$)*/gm;
+const RUNNER_KEYS = [
+	"jest",
+	"mocha",
+	"ava"
+];
+const SHARED_FILES = new Map([["package.json", withBaseKeys], ...[
+	"pyproject.toml",
+	"setup.cfg",
+	"tox.ini"
+].map((name) => [name, withBaseSection])]);
+function isRunnerFile(path) {
+	return OWN_FILES.test(node_path.posix.basename(path));
+}
+function runnerMergeFor(path) {
+	return SHARED_FILES.get(node_path.posix.basename(path));
+}
+function withBaseSection(now, base) {
+	const [ours, theirs] = [now, base].map((text) => text.replaceAll("\r\n", "\n"));
+	return `${ours?.replace(PYTEST_SECTION, "") ?? ""}\n${theirs?.match(PYTEST_SECTION)?.join("\n") ?? ""}`;
+}
+function withBaseKeys(now, base) {
+	const [ours, theirs] = [manifestIn(now), manifestIn(base)];
+	if (!ours || !theirs) return now;
+	const testScripts = Object.entries(theirs.scripts ?? {}).filter(([name]) => /^test(?::|$)/.test(name));
+	const scripts = {
+		...ours.scripts,
+		...Object.fromEntries(testScripts)
+	};
+	return JSON.stringify({
+		...ours,
+		...Object.fromEntries(RUNNER_KEYS.map((key) => [key, theirs[key]])),
+		scripts
+	}, null, 2);
+}
+function manifestIn(text) {
+	try {
+		return JSON.parse(text) ?? void 0;
+	} catch {
+		return;
+	}
+}
+
 // src/agents/baseline.ts
-function runBaseline(change, request) {
-	return require_stack.allOrNone((journal) => runInWorktree(change, request, journal));
+async function runBaseline(change, request) {
+	if (request.ifEdited && (await require_old_tests.findTestEdits(change)).size === 0) {
+		request.say("The change edits or removes no test, so the command was not run.");
+		return 0;
+	}
+	return require_text.allOrNone((journal) => runInWorktree(change, request, journal));
 }
 async function runInWorktree(change, request, journal) {
-	const { command, outDir, say } = request;
+	const { command, outDir, oldTests, say } = request;
 	const { repo, span, net } = change;
 	const scratch = require_ask.createTemporaryFolder();
 	const tree = node_path.default.join(scratch, "base");
-	const git = repo.git.with({ config: { "core.hooksPath": "/dev/null" } });
+	const git = repo.git.with({ config: require_ask.WITHOUT_HOOKS });
 	const inTree = git.with({}, tree);
 	try {
 		await git.output([
@@ -832,19 +1025,23 @@ async function runInWorktree(change, request, journal) {
 			tree,
 			span.base
 		]);
-		const tests = [...net.values()].flatMap((write) => write.kind === "test" ? write.path : []);
+		const isTaken = ({ kind, path }) => oldTests ? kind !== "test" && !isRunnerFile(path) : kind === "test";
+		const taken = [...net.values()].filter(isTaken);
+		const paths = new Set(taken.map(({ path }) => path));
 		const restore = [
 			"restore",
 			`--source=${span.result}`,
 			"--pathspec-from-file=-",
 			"--pathspec-file-nul"
 		];
-		if (tests.length > 0) await inTree.output(restore, { input: tests.join("\0") });
+		if (paths.size > 0) await inTree.output(restore, { input: [...paths].join("\0") });
+		if (oldTests) await restoreRunnerSettings(change, taken, tree);
 		const packages = node_path.default.join(repo.places.workTree ?? repo.places.gitDir, "node_modules");
 		if (node_fs.default.existsSync(packages)) node_fs.default.symlinkSync(packages, node_path.default.join(scratch, "node_modules"), "junction");
 		const cwd = node_path.default.join(tree, repo.places.prefix);
 		node_fs.default.mkdirSync(cwd, { recursive: true });
-		say(`Running on the code of ${require_wording.shortOid(span.base)}, with ${require_wording.counted(tests.length, "changed test file")}.`);
+		const files = require_wording.counted(paths.size, oldTests ? "other changed file" : "changed test file");
+		say(`Running ${oldTests ? "the tests" : "on the code"} of ${require_wording.shortOid(span.base)}, with ${files}.`);
 		const env = {
 			...process.env,
 			PWD: cwd,
@@ -861,9 +1058,9 @@ async function runInWorktree(change, request, journal) {
 			"--others",
 			"--modified",
 			"--exclude=node_modules"
-		])).split("\0").filter((file) => !tests.includes(file) && isReport(node_path.default.join(tree, file)));
+		])).split("\0").filter((file) => !paths.has(file) && isReport(node_path.default.join(tree, file)));
 		if (outDir !== void 0 && fault === void 0) say(copyOut(journal, reports, tree, outDir));
-		else if (reports.length > 0) say(`Removed with the worktree: ${require_wording.listed(reports)}. To keep them, add --out-dir DIR.`);
+		else if (reports.length > 0) say(`These reports were removed with the temporary worktree: ${require_wording.listed(reports)}. To keep them, add --out-dir DIR.`);
 		return status;
 	} finally {
 		await git.attempt([
@@ -874,6 +1071,14 @@ async function runInWorktree(change, request, journal) {
 			tree
 		]);
 		require_ask.removeTemporaryFolder(scratch);
+	}
+}
+async function restoreRunnerSettings({ repo }, writes, tree) {
+	for (const { path: file, oldMode, newMode, oldOid, newOid } of writes) {
+		const merge = runnerMergeFor(file);
+		if (!merge || !require_wording.isRegularFile(oldMode) || !require_wording.isRegularFile(newMode)) continue;
+		const [now, base] = [require_wording.decodeText(await repo.readBlob(newOid)), require_wording.decodeText(await repo.readBlob(oldOid))];
+		node_fs.default.writeFileSync(node_path.default.join(tree, file), merge(now, base));
 	}
 }
 function isReport(file) {
@@ -913,6 +1118,7 @@ const findingSchema = require_ask.object({
 	command: text,
 	before: excerpt,
 	after: excerpt,
+	isDoubt: require_ask.optional(require_ask.boolean()),
 	acceptedBy: text
 });
 const acceptanceSchema = require_ask.object({
@@ -930,6 +1136,21 @@ const contractSchema = require_ask.object({
 	plan: require_ask.nullable(require_ask.string()),
 	dodScope: require_ask.array(require_ask.string()),
 	allowlist: require_ask.nullable(require_ask.array(require_ask.string())),
+	deny: require_ask.optional(require_ask.array(require_ask.string())),
+	admits: require_ask.optional(require_ask.object({
+		files: require_ask.int(),
+		of: require_ask.int()
+	})),
+	trust: require_ask.optional(require_ask._enum(require_wording.TRUST_LEVELS)),
+	frozenTrust: require_ask.optional(require_ask._enum(require_wording.TRUST_LEVELS)),
+	approvedBy: require_ask.optional(require_ask.array(require_ask.string())),
+	isAuthorsOwn: require_ask.optional(require_ask.boolean()),
+	issue: require_ask.optional(require_ask.object({
+		number: require_ask.int(),
+		title: require_ask.string(),
+		url: text,
+		lastEditor: text
+	})),
 	spent: require_ask.boolean(),
 	anchors: require_ask.object({
 		checked: require_ask.int(),
@@ -973,6 +1194,8 @@ const fileSchema = require_ask.object({
 	binary: require_ask.optional(require_ask.literal(true)),
 	criteria: require_ask.array(require_ask.string()),
 	kind: require_ask.optional(require_ask._enum(["test", "contract"])),
+	movedFrom: text,
+	movedTo: text,
 	becomes: require_ask.optional(require_ask._enum([
 		"executable",
 		"symlink",
@@ -1019,6 +1242,13 @@ const reportSchema = require_ask.object({
 	]),
 	mode: require_ask._enum(["enforce", "report"]),
 	trust: require_ask.nullable(require_ask._enum(require_wording.TRUST_LEVELS)),
+	attention: require_ask._default(require_ask.array(require_ask.pick(findingSchema, {
+		rule: true,
+		path: true,
+		line: true,
+		message: true
+	})), []),
+	baseBranch: text,
 	base: oid,
 	mergeBase: oid,
 	head: oid,
@@ -1118,7 +1348,7 @@ var RunLog = class {
 			}
 			const files = full.map((old) => {
 				const file = this.#aside(this.#countAside() + 1);
-				require_stack.writeAtomically(file, require_cli_main.renderJson(old));
+				require_text.writeAtomically(file, require_cli_main.renderJson(old));
 				return file;
 			});
 			Object.assign(log, next);
@@ -1141,7 +1371,7 @@ function isPartOfLog(file, log) {
 	return whole === log || whole.replace(/\.\d+(?=(\.[^./]+)?$)/, "") === log;
 }
 function logAt(file) {
-	return new require_stack.StateFile(file, runLogSchema, EMPTY_LOG, null);
+	return new require_text.StateFile(file, runLogSchema, EMPTY_LOG, null);
 }
 function withPhase(log, phase, from) {
 	const { role, status, findings } = phase;
@@ -1319,7 +1549,7 @@ async function conclude(repo, start, end, request) {
 		const status = statusOf(require_wording.exitCodeForFindings(judgement.findings), end);
 		const commits = request.commit && status === "ok";
 		if (commits && after.open) start.notes.push(`--commit made no commit, since a ${after.open.name} is unfinished. The phase's writes are in the working tree: git status says how to go on.`);
-		else if (commits && writes.uncommitted.length > 0) judgement.commits.push(await require_stack.commitPaths(repo, after.head, writes.uncommitted.map(({ path }) => path), commitMessage(inForce.at(-1), role, request.task)));
+		else if (commits && writes.uncommitted.length > 0) judgement.commits.push(await require_text.commitPaths(repo, after.head, writes.uncommitted.map(({ path }) => path), commitMessage(inForce.at(-1), role, request.task)));
 		return {
 			...judgement,
 			status
@@ -1408,8 +1638,8 @@ var ContractEdits = class {
 	constructor(change, branch) {
 		this.change = change;
 		this.branch = branch;
-		const file = require_stack.statePath(change.repo.places.gitDir, "contract-edits.json");
-		this.#file = new require_stack.StateFile(file, require_ask.record(require_ask.string(), branchSchema), {});
+		const file = require_text.statePath(change.repo.places.gitDir, "contract-edits.json");
+		this.#file = new require_text.StateFile(file, require_ask.record(require_ask.string(), branchSchema), {});
 	}
 	async find(tree) {
 		const { repo, net, layout, policy } = this.change;
@@ -1560,7 +1790,7 @@ function guardPhase(request) {
 	return require_ask.withRepository(require_ask.Repository.open(request.folder), async (repo) => {
 		const change = await require_ask.changeSoFar(repo, request);
 		const role = require_wording.requireRole(change.policy, request.role);
-		const log = new RunLog(request.report ?? require_stack.statePath(repo.places.gitDir, "run.json"));
+		const log = new RunLog(request.report ?? require_text.statePath(repo.places.gitDir, "run.json"));
 		const takeSnapshot = await beginSnapshots(repo);
 		const before = await takeSnapshot(repo);
 		const edits = new ContractEdits(change, (await repo.git.attempt([
@@ -1597,7 +1827,7 @@ function guardPhase(request) {
 		};
 		const end = await runCommand(request.command, request.folder, env);
 		if (end.fault !== void 0) notes.unshift(`The command could not be started: ${end.fault}`);
-		if (logInTree !== void 0 && !logInTree.startsWith(".git/") && !await require_stack.isIgnored(repo.git, logInTree)) notes.push(`git does not ignore the run's log, ${logInTree}, so mnm-gate check will count it as a write.`);
+		if (logInTree !== void 0 && !logInTree.startsWith(".git/") && !await require_text.isIgnored(repo.git, logInTree)) notes.push(`git does not ignore the run's log, ${logInTree}, so mnm-gate check will count it as a write.`);
 		const judgement = await require_ask.withRepository(Promise.resolve(new require_ask.Repository(repo.git, repo.places)), (fresh) => conclude(fresh, start, end, request));
 		const { task = null, digests: [digest = null] = [] } = inForce.at(-1)?.contract ?? {};
 		const ran = {
@@ -1665,7 +1895,7 @@ function notesOnDirt(change, { status, writes }, leftovers, commit = false) {
 	const dirt = require_ask.uncommittedWrites(change).flatMap(({ path, kind }) => require_wording.isProduct(kind) && !own.has(path) && !leftovers.has(path) ? path : []);
 	return [
 		...about(rejected, "Rejected in an earlier phase, and still there", "The pull request's check will see it."),
-		...commit && status === "ok" ? about(dirt, "Changed before this phase", "--commit leaves that to you.") : [],
+		...commit && status === "ok" ? about(dirt, "Changed before this phase", "--commit does not commit these files, so commit them yourself.") : [],
 		...commit && status !== "ok" ? ["--commit made no commit."] : []
 	];
 }
@@ -1676,10 +1906,430 @@ function describePhase({ role, status, writes, commits, findings }, notes, log) 
 	const committed = commits.length > 0 ? `, committed as ${commits.map(require_wording.shortOid).join(", ")}` : "";
 	return [
 		`mnm-gate: the ${role} phase is ${status}: ${require_wording.counted(writes.length, "file")} written${committed}.`,
-		...require_stack.findingLines(findings),
+		...require_text.findingLines(findings),
 		...notes,
 		...status === "ok" ? [] : [`Nothing was reverted. The run's log is ${log}`]
 	];
+}
+
+// src/agents/setup/instructions.ts
+function packageAddress(action) {
+	return `git+https://github.com/${action.replace("@", ".git#")}`;
+}
+function instructionsFor(habits) {
+	return `## Working under mnm-gate
+
+The check \`mnm-gate\` judges an agent's pull request here. Run \`mnm-gate check\` before you push, and do what its fixes say.
+If the command is missing, install it: \`npm install --global --allow-git=root "${packageAddress(habits.action)}"\`
+
+- Never skip, delete or weaken a test or a check to make it pass. If one has to change, say why in the pull request.
+- In the pull request's description, claim only what the change does.
+${habits.readsIssues ? LINK_THE_ISSUE : ""}
+${adviceOnContracts(habits)}`;
+}
+const LINK_THE_ISSUE = `- If the work has an issue, link it with \`Fixes #NUMBER\`, and keep to its criteria, its scope and what it says not to touch.
+`;
+function adviceOnContracts({ requiresContract, tools }) {
+	if (tools.length === 0) return requiresContract ? WITH_A_CONTRACT : WITH_NO_CONTRACT;
+	const plan = `a plan, written with ${tools.join(" or ")}`;
+	return `${requiresContract ? `Each pull request needs ${plan}, and is held to it.` : `Work that has ${plan}, is held to it. Other work needs none.`}
+
+- In the plan, name each file that a step writes, by its path from the root. Commit the plan before or with the work.
+- \`mnm-gate tasks\` lists the plans, and \`mnm-gate show --task TASK\` prints what one grants.
+- \`mnm-gate why PATH\` says whether a path may be written. If the work needs another path, add it to the plan, and say why
+  in the pull request: a person may have to approve it.
+- Tick a step only when its work is in the change.
+- If the change leaves the plan's own files alone, end each commit with the line \`Mnm-Task: TASK\`.
+`;
+}
+const WITH_NO_CONTRACT = `You need not write a contract. If you are given a task that \`mnm-gate tasks\` lists, \`mnm-gate show --task TASK\` prints its
+criteria and the paths that it may write. Keep to those, and end each commit with the line \`Mnm-Task: TASK\`.
+`;
+const WITH_A_CONTRACT = `Each pull request needs a contract under \`${require_wording.ROOT_FOLDER}/\`: its criteria, and the paths that it may write.
+
+- \`mnm-gate tasks\` lists the tasks. If yours is there, \`mnm-gate show --task TASK\` prints its contract.
+- If not, start it on a new branch, before you commit any work. Give each criterion the files that will serve it, its tests
+  too: \`mnm-gate start TASK --criterion "A result that can be checked." --for PATH --commit\`
+- Write only inside the scope. \`mnm-gate why PATH\` says whether a path may be written.
+- If the task needs another path, run \`mnm-gate amend --allow PATH --for CRITERION_ID --commit\`, and say why in the pull
+  request. Once the contract is merged or work is committed, a person must approve that. Never edit the contract or an
+  anchored test by hand.
+- End each commit of work with the line \`Mnm-Task: TASK\`, since a squash merge forgets the branch's name.
+`;
+
+// src/agents/setup/workflow-templates.ts
+const ALL_EVENTS = `on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
+  pull_request_review:
+  issue_comment:
+  merge_group:
+`;
+const TEST_EVENTS = `# Add no other event here: GitHub looks for the required checks in this workflow's newest run.
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review]
+  merge_group:
+`;
+const ISSUES_PERMISSION = "      issues: read # read the issue that the pull request closes\n";
+const UNLESS_PLAIN_COMMENT = `github.event_name != 'issue_comment' || (github.event.issue.pull_request &&
+      (contains(github.event.comment.body, '/mnm') || contains(github.event.changes.body.from, '/mnm')))`;
+const GREEN_ON_COMMENTS = `# A comment's run belongs to the default branch, which must not turn red.
+        continue-on-error: \${{ github.event_name == 'issue_comment' }}`;
+function plainWorkflow(action) {
+	return `name: mnm-gate
+
+${ALL_EVENTS}
+permissions: {}
+
+jobs:
+  mnm-gate:
+    # Skips only comments that hold no command. Skip nothing else: a skipped check counts as passed.
+    if: >-
+      ${UNLESS_PLAIN_COMMENT}
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: read # fetch the change
+      pull-requests: read # read approvals and commands; with write, a command also gets a reaction
+${ISSUES_PERMISSION}      checks: write # show more than ten annotations
+      actions: write # re-run the check after an approval or a command
+    steps:
+      - uses: ${action}
+        ${GREEN_ON_COMMENTS}
+`;
+}
+function workflowWithTests(action, { lines, reports }) {
+	return `name: mnm-gate
+
+${TEST_EVENTS}
+permissions: {}
+
+jobs:
+  tests:
+    name: mnm-gate tests
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: read # this job runs the pull request's code, so grant it nothing more
+    outputs:
+      old-tests: \${{ steps.old-tests.outputs.artifact-id }}
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+          fetch-depth: 0 # the base's tests are run too
+      - name: Run the tests
+        run: &tests |
+${lines.map((line) => `          ${line}\n`).join("")}      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        if: \${{ !cancelled() }}
+        with:
+          name: test-results
+          path: "${reports}"
+          if-no-files-found: error
+          overwrite: true
+      - uses: ${action.replace("@", "/setup@")}
+      - name: Run the base's tests on the new code, if the change edits or removes a test
+        env:
+          BASE: \${{ github.event.merge_group.base_sha || 'HEAD^' }}
+          TESTS: *tests
+        # They may well fail, or even hang. The gate's job reports the failures that matter.
+        timeout-minutes: 10
+        continue-on-error: true
+        run: >-
+          mnm-gate baseline --old-tests --if-edited --base "$BASE" --head HEAD --out-dir "$RUNNER_TEMP/old-tests"
+          -- bash -ec "$TESTS" || true
+      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        id: old-tests
+        with:
+          name: old-tests
+          path: \${{ runner.temp }}/old-tests
+          if-no-files-found: ignore
+          overwrite: true
+
+  mnm-gate:
+    name: mnm-gate
+    needs: tests
+    # A skipped check counts as passed, so this job runs whatever became of the tests.
+    if: always()
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: read # fetch the change
+      pull-requests: read # read approvals and commands
+${ISSUES_PERMISSION}      checks: write # show more than ten annotations
+      actions: read # see whether another run of the check is out of date
+    steps:
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          pattern: test-results*
+          path: \${{ runner.temp }}/test-results
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        if: needs.tests.outputs.old-tests
+        with:
+          name: old-tests
+          path: \${{ runner.temp }}/old-tests
+      - uses: ${action}
+        with:
+          results: \${{ runner.temp }}/test-results
+          old-test-results: \${{ needs.tests.outputs.old-tests && format('{0}/old-tests', runner.temp) || '' }}
+          tests-outcome: \${{ needs.tests.result }}
+`;
+}
+function rerunWorkflow(action, gateFile) {
+	return `name: mnm-gate re-run
+
+# These events can change the verdict, but not what the tests say. So only the gate's job is run again, on the results
+# that it already has. Do not make this job a required check.
+on:
+  pull_request:
+    types: [edited, labeled, unlabeled]
+  pull_request_review:
+  issue_comment:
+
+permissions: {}
+
+jobs:
+  rerun:
+    name: mnm-gate re-run
+    # Skips reviews that only comment, comments that hold no command, and what mnm-gate-forks.yml answers.
+    if: >-
+      github.event.review.state != 'commented' && !github.event.pull_request.head.repo.fork &&
+      (${UNLESS_PLAIN_COMMENT})
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      pull-requests: read # find the head commit; with write, a command also gets a reaction
+      actions: write # re-run the gate's job
+    steps:
+      - uses: ${action}
+        ${GREEN_ON_COMMENTS}
+        with:
+          rerun: ${JSON.stringify(gateFile)}
+`;
+}
+function forksWorkflow(action, gateFile) {
+	return `name: mnm-gate re-run for forks
+
+# Does the work of "mnm-gate re-run" on a fork's pull request, where that workflow's token is read-only.
+# Delete this file if you take no pull requests from forks. Add no step that checks out or runs their code.
+on: # zizmor: ignore[dangerous-triggers]
+  workflow_run:
+    workflows: [mnm-gate re-run]
+    types: [completed]
+
+permissions: {}
+
+jobs:
+  rerun:
+    name: mnm-gate re-run for forks
+    if: github.event.workflow_run.head_repository.fork && github.event.workflow_run.event != 'issue_comment'
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      pull-requests: read # find the pull request
+      actions: write # re-run the gate's job
+    steps:
+      - uses: ${action}
+        # This run belongs to the default branch, which must not turn red.
+        continue-on-error: true
+        with:
+          rerun: ${JSON.stringify(gateFile)}
+`;
+}
+
+// src/agents/setup/old-workflow.ts
+const CHANGES$1 = [
+	[ALL_EVENTS, TEST_EVENTS],
+	[/^# A review's or a comment's run has no test results.*\n# Its jobs have other names.*\n/m, ""],
+	[/name: \$\{\{ .* && '(mnm-gate(?: tests)?)' \|\| '(?:no tests|mnm-gate sign-off)' \}\}/g, "name: $1"],
+	[/^ +if: github.event_name == 'pull_request' \|\| github.event_name == 'merge_group'\n/m, ""],
+	[/ Skips only comments with no command\.\n {4}if: >-\n +always\(\) && .*\n.*'\/mnm'\)\)\)\)\n/, "\n    if: always()\n"],
+	[/^ +continue-on-error: \$\{\{ !\(github.event_name == 'pull_request' .*\n/m, ""],
+	[/(?<!issues: read.*\n)^(?= {6}checks: write #)/m, ISSUES_PERMISSION]
+];
+function readsResults(workflow) {
+	return /^[^#\n]*\b(?:results|tests-outcome) *:/m.test(workflow);
+}
+function hearsReviews(workflow) {
+	return /^[^#\n]*\bpull_request_review\b/m.test(workflow);
+}
+function withoutReviews(workflow) {
+	const text = workflow.replaceAll("\r\n", "\n");
+	if (!text.includes("on:\n  pull_request:\n    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]\n  pull_request_review:\n  issue_comment:\n  merge_group:\n")) return workflow;
+	const changed = CHANGES$1.reduce((sofar, [old, now]) => sofar.replace(old, now), text);
+	return workflow.includes("\r\n") ? changed.replaceAll("\n", "\r\n") : changed;
+}
+
+// src/agents/setup/test-steps.ts
+const FOLDER = "test-results";
+const REPORT = `${FOLDER}/junit.xml`;
+const NODE_INSTALLS = {
+	pnpm: ["corepack enable", "pnpm install --frozen-lockfile"],
+	yarn: ["corepack enable", "yarn install --frozen-lockfile"]
+};
+const NODE_RUNNERS = [
+	[/\bvitest\b/, (test) => [`${test} --reporter=default --reporter=junit --outputFile.junit=${REPORT}`]],
+	[/\bjest\b/, (test) => [
+		"npm install --prefix \"$RUNNER_TEMP/reporter\" --ignore-scripts jest-junit@17.0.0",
+		`export JEST_JUNIT_OUTPUT_FILE=${REPORT} JEST_JUNIT_ADD_FILE_ATTRIBUTE=true JEST_JUNIT_REPORT_TEST_SUITE_ERRORS=true`,
+		`${test} --reporters=default --reporters="$RUNNER_TEMP/reporter/node_modules/jest-junit"`
+	]],
+	[/\bmocha\b/, (test) => [`${test} --reporter xunit --reporter-option output=${REPORT}`]],
+	[/\bnode\b.* --test\b/, (test) => [`export NODE_OPTIONS="--test-reporter=spec --test-reporter-destination=stdout --test-reporter=junit --test-reporter-destination=${REPORT}"`, test.replace(/ --$/, "")]]
+];
+function testStepsFor(project) {
+	const stacks = require_text.readStack(project).filter(({ testCommand }) => testCommand !== null);
+	const known = stacks.map((stack) => stepsOf(stack, project)).find(Boolean);
+	const todo = `echo "Edit this step: install what the tests need, and have them write JUnit XML into ${FOLDER}/."`;
+	const command = stacks[0]?.testCommand?.replace(/ \(.*/s, "") ?? "exit 1";
+	return known ?? {
+		...inFolder([todo, command]),
+		isWhole: false
+	};
+}
+function stepsOf({ manifest, testCommand }, project) {
+	const command = testCommand ?? "";
+	if (manifest === "package.json") {
+		const [manager = ""] = command.split(" ");
+		const npmInstall = [project.has("package-lock.json") ? "npm ci" : "npm install"];
+		const install = manager === "npm" ? npmInstall : NODE_INSTALLS[manager];
+		const last = command.split(/&&|;/).at(-1) ?? "";
+		const run = NODE_RUNNERS.find(([runner]) => runner.test(last))?.[1];
+		return install && run && inFolder([...install, ...run(manager === "npm" ? "npm test --" : `${manager} test`)]);
+	}
+	if (command === "pytest") return inFolder([
+		"python3 -m venv \"$RUNNER_TEMP/venv\"",
+		`"$RUNNER_TEMP/venv/bin/pip" install ${["pytest", ...[...["requirements.txt", "requirements-dev.txt"].flatMap((file) => project.has(file) ? `-r ${file}` : []), .../^\[(project|build-system)\]/m.test(project.text("pyproject.toml") ?? "") ? ["-e ."] : []]].join(" ")}`,
+		`"$RUNNER_TEMP/venv/bin/python" -m pytest --junitxml=${REPORT} --continue-on-collection-errors`
+	]);
+	if (manifest === "go.mod") return inFolder([`go run gotest.tools/gotestsum@v1.8.2 --junitfile ${REPORT} ./...`]);
+	const folder = manifest === "pom.xml" ? "surefire-reports" : manifest.includes("gradle") && "test-results/test";
+	return folder ? {
+		lines: [command],
+		reports: `**/${folder}/TEST-*.xml`,
+		isWhole: true
+	} : void 0;
+}
+function inFolder(lines) {
+	return {
+		lines: [`mkdir -p ${FOLDER}`, ...lines],
+		reports: `${FOLDER}/**/*.xml`,
+		isWhole: true
+	};
+}
+
+// src/agents/setup/workflows.ts
+const DEFAULT_ACTION = "mnm-gate/mnm-gate@v1";
+const GATE_PATH = `${require_ask.WORKFLOWS_FOLDER}/mnm-gate.yml`;
+const RERUN_PATH = `${require_ask.WORKFLOWS_FOLDER}/mnm-gate-rerun.yml`;
+const FORKS_PATH = `${require_ask.WORKFLOWS_FOLDER}/mnm-gate-forks.yml`;
+function planWorkflows(project, options) {
+	const { gate, rerun } = findWorkflows(project);
+	const path = gate?.path ?? GATE_PATH;
+	const existing = project.text(path);
+	const action = require_ask.gateActionIn(existing ?? "") ?? options.action ?? "mnm-gate/mnm-gate@v1";
+	const tests = options.tests ? testStepsFor(project) : void 0;
+	const text = tests ? withTestJob(existing, action, tests) : existing ?? plainWorkflow(action);
+	const added = tests && readsResults(text) ? {
+		path: RERUN_PATH,
+		text: rerunWorkflow(action, node_path.posix.basename(path))
+	} : void 0;
+	const companion = rerun ?? added;
+	const files = /* @__PURE__ */ new Map([[path, text]]);
+	if (companion) files.set(companion.path, project.text(companion.path) ?? companion.text);
+	const forks = project.text(FORKS_PATH) ?? (added && !rerun ? forksWorkflow(action, node_path.posix.basename(path)) : void 0);
+	if (forks !== void 0) files.set(FORKS_PATH, forks);
+	const faults = faultsOf({
+		path,
+		text
+	}, companion).map(({ problem, fix }) => `${problem} ${fix}`);
+	return {
+		files,
+		advice: [...tests ? adviceOnTests(tests, {
+			path,
+			text
+		}, action) : [], ...faults]
+	};
+}
+function examineWorkflows(project) {
+	const { gate, rerun } = findWorkflows(project);
+	return gate ? faultsOf(gate, rerun) : [];
+}
+function withTestJob(existing, action, tests) {
+	const essence = (text) => text.replaceAll("\r", "").replace(ISSUES_PERMISSION, "");
+	if (existing === void 0 || essence(existing) === essence(plainWorkflow(action))) return workflowWithTests(action, tests);
+	return readsResults(existing) ? withoutReviews(existing) : existing;
+}
+function faultsOf({ path, text }, rerun) {
+	if (!readsResults(text)) return [];
+	if (hearsReviews(text)) return [{
+		problem: `${path} runs the tests and also runs on reviews, so after a review its required checks may wait for ever.`,
+		fix: withoutReviews(text) === text ? `Remove pull_request_review, issue_comment, edited, labeled and unlabeled from its events. mnm-gate init --tests writes ${RERUN_PATH} for them.` : `Run mnm-gate init --tests, which moves reviews, comments, edits and labels to ${RERUN_PATH} and keeps your steps.`
+	}];
+	if (rerun?.text.includes(node_path.posix.basename(path))) return [];
+	return [{
+		problem: `Nothing runs the check in ${path} again after a review, a command, an edit or a label.`,
+		fix: rerun ? `In ${rerun.path}, set rerun: ${node_path.posix.basename(path)}` : `Run mnm-gate init --tests, which writes ${RERUN_PATH} for that.`
+	}];
+}
+function adviceOnTests(tests, { path, text }, action) {
+	if (text !== workflowWithTests(action, tests)) return [`${path} differs from what init would write, so it was kept. To get ${readsResults(text) ? "the one that this release writes" : "the one with a test job"}, remove the file and run this again.`];
+	const step = `the step "Run the tests" in ${path}`;
+	return [tests.isWhole ? `Check that ${step} installs all that your tests need.` : `Finish ${step}: init could not work out how your tests write JUnit XML, and no task passes until they do.`];
+}
+function findWorkflows(project) {
+	const all = project.list(require_ask.WORKFLOWS_FOLDER).map((name) => `${require_ask.WORKFLOWS_FOLDER}/${name}`).filter(require_ask.isWorkflowPath).map((path) => ({
+		path,
+		text: project.text(path) ?? ""
+	}));
+	return {
+		gate: all.find(({ text }) => require_ask.isGateWorkflow(text)),
+		rerun: all.find(({ text }) => require_ask.isRerunWorkflow(text) && !text.includes("workflow_run"))
+	};
+}
+
+// src/agents/setup/install.ts
+const ACTION_NAME = /^[a-z\d][\w-]*\/[\w.-]+@\w[\w.+/-]*$/i;
+function installCommand(action) {
+	return `npm install --global --allow-git=root ${packageAddress(action)}`;
+}
+const INSTALL = installCommand(DEFAULT_ACTION);
+function workflowsIn(project) {
+	return project.list(require_ask.WORKFLOWS_FOLDER).map((name) => `${require_ask.WORKFLOWS_FOLDER}/${name}`).filter(require_ask.isWorkflowPath);
+}
+function findAction(project) {
+	const gate = workflowsIn(project).map((path) => project.text(path) ?? "").find(require_ask.isGateWorkflow);
+	const action = require_ask.gateActionIn(gate ?? "") ?? "";
+	return ACTION_NAME.test(action) ? action : DEFAULT_ACTION;
+}
+
+// src/agents/setup/copilot-set-up.ts
+const STEPS = [
+	"jobs",
+	"copilot-setup-steps",
+	"steps"
+];
+function copilotSetUpPath(project) {
+	return workflowsIn(project).findLast((path) => require_ask.COPILOT_SET_UP.test(path)) ?? `${".github/workflows"}/copilot-setup-steps.yml`;
+}
+function installsTheCli(workflow = "") {
+	return /^[^#\n]*(name: Install|\b(install|add|i) .*?) ?mnm-gate/m.test(workflow);
+}
+function withInstallStep(action, existing = "") {
+	const step = require_ask.installStep(packageAddress(action));
+	if (existing.trim() === "") return require_ask.COPILOT_SET_UP_START + step.map((line) => `      ${line}\n`).join("");
+	const document = (0, ___packages_yaml_js.parseDocument)(existing);
+	const steps = document.getIn(STEPS, true);
+	if (installsTheCli(existing) || document.errors.length > 0 || !(0, ___packages_yaml_js.isSeq)(steps) || steps.flow) return existing;
+	const [start = 0] = steps.range ?? [];
+	const [, end = 0] = steps.items.findLast(___packages_yaml_js.isNode)?.range ?? [];
+	const indent = " ".repeat(start - existing.lastIndexOf("\n", start) - 1);
+	const lineEnd = existing.includes("\r\n") ? "\r\n" : "\n";
+	const text = existing.slice(0, end).replace(/(?<!\n)$/, lineEnd) + step.map((line) => indent + line + lineEnd).join("") + existing.slice(end);
+	steps.add(document.createNode((0, ___packages_yaml_js.parse)(step.join("\n"))[0]));
+	const result = (0, ___packages_yaml_js.parseDocument)(text);
+	return result.errors.length === 0 && (0, node_util.isDeepStrictEqual)(result.toJS(), document.toJS()) ? text : existing;
 }
 
 // src/model/parse/json-edits.ts
@@ -1714,6 +2364,40 @@ function withAppended(text, keys, values) {
 	if (rest === void 0 || indent.trim() !== "") return insert(end, `, ${added.join(", ")}`);
 	const lines = added.map((item) => eolOf(text) + indent + item).join(",") + (comma ?? "");
 	return insert(end, comma ? "" : ",", insert(end + rest.length, lines));
+}
+
+// src/agents/setup/hook-command.ts
+const NOT_INSTALLED = `mnm-gate is not installed, so nothing checks this work until its pull request. Keep to AGENTS.md, and install it if you may: ${INSTALL}`;
+const RELEASED = /^command -v mnm-gate >\/dev\/null \|\| \{ echo '[^']*'(?: >&2)?; exit \d; \}; mnm-gate hook((?: [\w./=@:-]+)*)(?: \|\| exit 2)?$/;
+const RELEASED_FOR_POWERSHELL = /^mnm-gate hook((?: [\w./=@:-]+)*)$/;
+function hookCommand(client, moment, ...flags) {
+	return lineFor(client, moment, [
+		"mnm-gate hook",
+		...client.name === "claude" ? [] : [`--client ${client.name}`],
+		...flags
+	].join(" "));
+}
+function renewedCommand(client, moment, key, text) {
+	const flags = (key === "powershell" ? RELEASED_FOR_POWERSHELL : RELEASED).exec(text)?.[1];
+	return flags === void 0 ? text : lineFor(client, moment, `mnm-gate hook${flags}`);
+}
+function lineFor(client, moment, call) {
+	const print = (text = "") => text === "" ? [] : [`printf '${text.trim().replaceAll("\"", "\\042")}'`];
+	const warn = `echo '${NOT_INSTALLED}' >&2`;
+	const ifMissing = {
+		start: [...print(client.tell(NOT_INSTALLED).stdout), "exit 0"],
+		tool: [
+			...print(client.allow?.({ kind: "other" }).stdout),
+			warn,
+			"exit 0"
+		],
+		stop: [warn, "exit 1"]
+	}[moment];
+	const run = moment === "tool" ? `${call} || exit 2` : call;
+	return forEveryShell(`command -v mnm-gate >/dev/null || { ${ifMissing.join("; ")}; }; ${run}`);
+}
+function forEveryShell(script) {
+	return `git --git-dir=none -c "alias.gate=!${script} #" gate \\; exit $LASTEXITCODE; exit $(($? % 127))`;
 }
 
 // src/agents/setup/hook-files.ts
@@ -1763,12 +2447,53 @@ function withHooks(file, existing = "") {
 	if ("script" in file) return isBlank ? file.script : existing;
 	let text = isBlank ? `${JSON.stringify(file.seed, void 0, 2)}\n` : existing;
 	const settings = readSettings(file, text);
-	for (const entry of file.entries) {
-		const found = settings.find(entry);
-		if (!found || (0, node_util.isDeepStrictEqual)(found.value, entry.former)) text = withValue(text, [...entry.list, found?.index ?? -1], entry.value);
-	}
+	for (const entry of file.entries) if (!settings.find(entry)) text = withValue(text, [...entry.list, -1], entry.value);
 	if ("version" in file.seed && require_cli_main.isPayload(settings.value) && !("version" in settings.value)) text = withValue(text, ["version"], file.seed.version);
 	return text;
+}
+function withRenewedHooks(file, existing = "") {
+	if ("script" in file) return digestOf(existing) === file.formerDigest ? file.script : existing;
+	if (existing.trim() === "") return existing;
+	const settings = readSettings(file, existing);
+	return file.entries.reduce((text, entry) => {
+		const found = settings.find(entry);
+		if (!found) return text;
+		const renew = (key, value) => typeof value === "string" ? renewedCommand(entry.client, entry.moment, key, value) : value;
+		const renewed = (0, node_util.isDeepStrictEqual)(found.value, entry.former) ? entry.value : JSON.parse(JSON.stringify(found.value), renew);
+		return (0, node_util.isDeepStrictEqual)(structuredClone(renewed), found.value) ? text : withValue(text, [...entry.list, found.index], renewed);
+	}, existing);
+}
+function digestOf(script) {
+	return require_ask.sha256(script.replace(/NOT_INSTALLED =[^]*?\n\s*export|[\s"',;()]/g, ""));
+}
+
+// src/agents/setup/subagents.ts
+function subagent(role, description, prompt) {
+	return {
+		role,
+		name: `mnm-${role}`,
+		description,
+		prompt,
+		writes: role === "executor"
+	};
+}
+const SUBAGENTS = [
+	subagent("planner", "Plans one task. Give it the output of `mnm-gate brief`, and pipe its reply to `mnm-gate plan accept`.", "You plan, and you write no file. Follow the brief that you are given, and read the code that the task touches.\nReply with one JSON object that fits the brief's schema, with the narrowest allowlist that covers the work."),
+	subagent("executor", "Implements one task whose DoD and plan are committed.", `You implement the plan that \`mnm-gate show\` prints: every criterion, and only inside the write scope.
+Never edit the DoD, the plan, an anchored test or anything under ${require_ask.PLANS_FOLDER}/. If the plan is too narrow, stop and\nsay which paths it lacks. End each commit message with \`Mnm-Role: executor\` and \`Mnm-Task: TASK\`, and finish with \`mnm-gate check\`.`),
+	subagent("critic", "Judges finished work against its DoD. Give it the DoD's path, the diff and the test results.", "You judge, and you write no file. For each criterion of the DoD, say whether it is met and cite the lines that\nshow it. A changed file is not proof. List what is missing, and leave the mending to the executor.")
+];
+function asMarkdown({ name, description, prompt }, ...keys) {
+	return [
+		"---",
+		`name: ${name}`,
+		`description: ${description}`,
+		...keys,
+		"---",
+		"",
+		prompt,
+		""
+	].join("\n");
 }
 
 // src/report/contract-text.ts
@@ -1789,7 +2514,7 @@ function renderOne(view) {
 		`Digest:  ${view.digest}`,
 		`Plan:    ${view.plan ?? "none"}`,
 		`Trust:   ${view.trust}`,
-		...section("Changed since frozen, and shown as frozen", view.amended),
+		...section("Changed since frozen (the frozen version is shown)", view.amended),
 		...section("Criteria", view.criteria.flatMap((criterion) => criterionLines(criterion, view.plan !== null))),
 		...section("Write scope in the DoD", at(view.dod, view.dodScope), NO_SCOPE),
 		...section("Allowlist in the plan", at(view.plan, view.allowlist), view.plan && !view.notes ? "empty, so nothing may be written" : void 0),
@@ -1853,32 +2578,43 @@ function asLines(lines) {
 }
 
 // src/engine/recalled.ts
-function recallBounds({ policy: source, relocated, inForce, markedGenerated, anchored }, files, roleIn) {
+function recallBounds({ policy: source, relocated, inForce, markedGenerated, anchored, projects }, files, roleIn) {
 	const policy = require_wording.buildPolicy(source);
-	const layout = new require_ask.Layout(policy, [new require_ask.MnmFiles(relocated)]);
+	const frameworks = require_source.frameworksOf(projects, policy.planFiles);
+	const layout = new require_ask.Layout(policy, [new require_ask.MnmFiles(relocated), { kindOf: (path) => require_source.kindAmong(frameworks, path) }]);
 	const isTestAuthor = roleIn(policy) === policy.roles.testAuthor;
 	const needsTheChange = (file) => isTestAuthor || require_wording.isLockfile(file) || layout.isExempt(file) || anchored.includes(require_wording.caseKey(file));
 	if (files.some(needsTheChange)) return void 0;
-	return require_ask.boundsOf({
+	const bounds = require_ask.boundsOf({
 		policy,
 		layout
 	}, {
 		...require_wording.NO_TASK,
 		inForce
 	}, files, markedGenerated);
+	return files.some((file) => mayBeGrantedSince(bounds, file)) ? void 0 : bounds;
+}
+function mayBeGrantedSince({ tasks, layout }, file) {
+	const plans = tasks.filter(({ contract }) => contract.conventions.growsWithWork);
+	if (plans.length === 0 || layout.kindOf(file) !== "product" || plans.some(({ scope }) => scope.names(file))) return false;
+	const name = file.slice(file.lastIndexOf("/") + 1);
+	const unread = plans.flatMap(({ contract }) => contract.inertLines);
+	return plans.every(({ isDoneOnceMerged }) => isDoneOnceMerged) || unread.some(({ text, reason = "" }) => (text + reason).includes(name));
 }
 
 // src/agents/hook/memo.ts
-const MEMO_FORMAT = 5;
+const MEMO_FORMAT = 7;
+const CLOCK_TICK_MS = 20;
 var Memo = class Memo {
 	file;
 	key;
+	#openedAt = Date.now();
 	constructor(file, key) {
 		this.file = file;
 		this.key = key;
 	}
 	static open(root, { base, task, dod, plan, spec }) {
-		const folders = require_stack.gitFoldersOf(root);
+		const folders = require_text.gitFoldersOf(root);
 		if (!folders) return void 0;
 		const { gitDir, commonDir } = folders;
 		const refs = base === void 0 ? ["refs/heads", "refs/remotes"] : ["refs"];
@@ -1914,25 +2650,31 @@ var Memo = class Memo {
 			]),
 			...files.map(stampOf)
 		];
-		return new Memo(require_stack.statePath(gitDir, "hook.json"), key.join("\n"));
+		return new Memo(require_text.statePath(gitDir, "hook.json"), key.join("\n"));
 	}
 	recall(files, roleIn) {
 		const stored = this.#read();
-		if (stored?.key !== this.key) return void 0;
+		if (stored?.key !== this.key || stored.watched.some(([file, stamp]) => stampOf(file) !== stamp)) return void 0;
 		const bounds = recallBounds(stored.bounds, files, roleIn);
 		return bounds && {
 			...bounds,
-			ownIgnores: stored.ownIgnores
+			ownIgnores: stored.ownIgnores,
+			doubt: stored.doubt
 		};
 	}
-	keep(bounds, ownIgnores) {
+	keep(bounds, ownIgnores, files, doubt) {
+		const watched = files.map((file) => [file, stampOf(file)]);
+		const changedAt = (file) => node_fs.default.lstatSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0;
+		if (files.some((file) => changedAt(file) > this.#openedAt - CLOCK_TICK_MS)) return;
 		const stored = {
 			key: this.key,
 			bounds,
-			ownIgnores
+			ownIgnores,
+			doubt,
+			watched
 		};
 		try {
-			require_stack.writeAtomically(this.file, JSON.stringify(stored));
+			require_text.writeAtomically(this.file, JSON.stringify(stored));
 		} catch {}
 	}
 	#read() {
@@ -1966,16 +2708,36 @@ function contractFilesIn(root) {
 	return [require_wording.ROOT_FOLDER, ...folders].flatMap((folder) => Object.values(require_wording.placeIn(folder).paths));
 }
 
+// src/agents/hook/project.ts
+function findProject(places, startedIn) {
+	for (const place of places) {
+		const root = require_ask.findWorkTree(require_ask.follow(place));
+		if (root !== void 0) return outOfSubmodules(root, startedIn);
+	}
+}
+function outOfSubmodules(root, startedIn) {
+	const outer = require_ask.findWorkTree(node_path.default.dirname(root));
+	if (outer === void 0 || !isSubmodule(outer, root)) return root;
+	return [".github/mnm-gate.yml", ".mnm"].some((name) => node_fs.default.existsSync(node_path.default.join(root, name))) && require_ask.findWorkTree(require_ask.follow(startedIn)) === root ? root : outOfSubmodules(outer, startedIn);
+}
+function isSubmodule(outer, root) {
+	const list = node_path.default.join(outer, ".gitmodules");
+	return [...(node_fs.default.existsSync(list) ? node_fs.default.readFileSync(list, "utf8") : "").matchAll(/^\s*path\s*=\s*"?(.*?)"?\s*$/gm)].some(([, folder]) => folder === require_ask.pathWithin(outer, root));
+}
+
 // src/agents/hook/decide.ts
-async function decide({ call, client }, given) {
+const TRY_AGAIN = "If that task is not yours, make the same write again and it will be allowed.";
+async function decide(asked, given) {
+	const { call } = asked;
 	if (call.kind === "stop" && call.wasSentBack) return [];
 	const cwd = node_path.default.resolve(given.folder, call.cwd ?? "");
 	const paths = call.kind === "write" ? call.paths.map(spelledOut) : [];
-	const root = findRoot([
+	const startedIn = node_path.default.resolve(given.projectFolder ?? given.folder);
+	const root = findProject([
 		cwd,
 		given.projectFolder ?? cwd,
 		...paths.map((file) => node_path.default.resolve(cwd, file))
-	]);
+	], startedIn);
 	if (root === void 0) {
 		if (!(given.role !== void 0 || call.agent?.includes("mnm-")) || call.kind === "stop" && call.wasSentBack === void 0) return [];
 		throw require_wording.refusal(`${cwd} is not in a git repository.`, "Start the agent inside the repository.");
@@ -1986,23 +2748,16 @@ async function decide({ call, client }, given) {
 	};
 	if (call.kind === "start") return (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).startSession(call, settings);
 	if (call.kind === "stop") return (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).reviewStop(call, settings);
+	if (call.kind === "write" && paths.length === 0) asked.remark(["This client does not say which file it writes, so the write is judged when the agent stops."]);
 	const reasons = [];
-	for (const [folder, targets] of await byWorktree(targetsOf(paths, cwd, root), root)) reasons.push(...await decideBefore({
-		call,
-		client
-	}, targets, {
+	const ownProject = findProject([startedIn], startedIn);
+	for (const [folder, targets] of await byWorktree(targetsOf(paths, cwd, root), root, ownProject)) reasons.push(...await decideBefore(asked, targets, {
 		...settings,
 		folder
 	}));
 	return reasons;
 }
-function findRoot(starts) {
-	for (const start of starts) {
-		const root = require_ask.findWorkTree(require_ask.follow(start));
-		if (root !== void 0) return root;
-	}
-}
-async function decideBefore({ call, client }, targets, settings) {
+async function decideBefore({ call, client, remark }, targets, settings) {
 	const root = settings.folder;
 	const files = targets.flatMap(({ file }) => file ?? []);
 	const memo = Memo.open(root, settings);
@@ -2013,11 +2768,22 @@ async function decideBefore({ call, client }, targets, settings) {
 		if (!role || role.powers.startsAgents) return [];
 		return [`The role ${role.name} may not start other agents: only the orchestrator may. Do the work yourself, or report what is left.`];
 	}
-	return explain("This write is denied.", await checkWrites(bounds, targets, {
+	const writer = {
 		root,
 		client,
 		role
-	}));
+	};
+	const { doubt } = bounds;
+	const certain = await checkWrites(doubt ? withoutGuesses(bounds, doubt) : bounds, targets, writer);
+	if (!doubt || certain.length > 0) return explain("This write is denied.", certain);
+	const guessed = await checkWrites(bounds, targets, writer);
+	if (guessed.length > 0 && isFirstTry(root, files)) return [
+		...explain("This write is denied once, because it breaks the rules of a task that may be open.", guessed),
+		...doubtLines(doubt),
+		TRY_AGAIN
+	];
+	if (!doubt.isNamed && (guessed.length > 0 || bounds.tasks.length === 0)) remark(doubtLines(doubt));
+	return [];
 }
 
 // src/agents/hook/input.ts
@@ -2068,6 +2834,10 @@ const OWN_PATIENCE_S = 50;
 async function answerHook(settings, clientName) {
 	let client = require_cli_main.claude;
 	let call;
+	let remarks;
+	const remark = (lines) => {
+		remarks = textOf(lines);
+	};
 	const judge = async () => {
 		if (clientName !== void 0) client = require_cli_main.requireClient(clientName);
 		const payload = await readPayload();
@@ -2075,14 +2845,22 @@ async function answerHook(settings, clientName) {
 		call = client.read(payload);
 		return call.kind === "other" ? [] : decide({
 			call,
-			client
+			client,
+			remark
 		}, settings);
 	};
-	const [lead, ...rest] = await Promise.race([judge(), outOfTime()]).catch(async (error) => call?.kind !== "start" && await (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).isInReportMode(settings, call) ? [] : failureLines(error));
-	if (lead === void 0) return (call && client.allow?.(call)) ?? { exit: 0 };
-	const text = asLines([`mnm-gate: ${lead}`, ...rest]);
+	const lines = await Promise.race([judge(), outOfTime()]).catch(async (error) => call?.kind !== "start" && await (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).isInReportMode(settings, call) ? [] : failureLines(error));
+	if (lines.length === 0) return {
+		exit: 0,
+		...call && client.allow?.(call),
+		stderr: remarks
+	};
+	const text = textOf(lines);
 	if (call?.kind === "start") return client.tell(text);
 	return call?.kind === "stop" ? client.sendBack(text) : client.deny(text, call);
+}
+function textOf([lead = "", ...rest]) {
+	return asLines([`mnm-gate: ${lead}`, ...rest]);
 }
 function outOfTime() {
 	return new Promise((_resolve, reject) => {
@@ -2092,82 +2870,29 @@ function outOfTime() {
 	});
 }
 
-// src/agents/setup/hook-command.ts
-const INSTALL = "npm install --global --allow-git=root git+https://github.com/mnm-gate/mnm-gate.git#v1";
-const NOT_INSTALLED = `mnm-gate is not installed, and this repository holds agents with it. Ask the user to run: ${INSTALL}`;
-function hookCommand(client, moment, ...flags) {
-	const words = [
-		"mnm-gate hook",
-		...client.name === "claude" ? [] : [`--client ${client.name}`],
-		...flags
-	].join(" ");
-	const ifMissing = (...steps) => `command -v mnm-gate >/dev/null || { ${steps.join("; ")}; }`;
-	const tell = `echo '${NOT_INSTALLED}' >&2`;
-	if (moment !== "tool") return `${ifMissing(tell, "exit 1")}; ${words}`;
-	const { stdout } = client.deny(NOT_INSTALLED);
-	return `${ifMissing(stdout ? `echo '${stdout.trim()}'` : tell, "exit 2")}; ${words} || exit 2`;
-}
-
-// src/agents/setup/probe.ts
-function toolCall({ name }, event, tool) {
-	if (name === "opencode") return {
-		input: { tool },
-		output: { args: {} }
-	};
-	if (name === "copilot") return {
-		timestamp: 0,
-		toolName: tool,
-		toolArgs: {}
-	};
-	return {
-		hook_event_name: event,
-		tool_name: tool,
-		tool_input: {},
-		...name === "cursor" && { conversation_id: "" }
-	};
-}
-function probe(client, event, command, root) {
-	const ask = (tool) => (0, node_child_process.spawnSync)("sh", ["-c", command], {
-		cwd: root,
-		input: JSON.stringify(toolCall(client, event, tool)),
-		encoding: "utf8",
-		timeout: 60 * 1e3
-	});
-	const read = ask("read");
-	if (read.status !== 0) {
-		const said = read.output?.join("").trim() || (read.error?.message ?? "");
-		if (/not installed|not found/.test(said)) return {
-			problem: "mnm-gate is not on the PATH, so its hook cannot answer.",
-			fix: `Run: ${INSTALL}`
-		};
-		return {
-			problem: `Its hook fails on a harmless call: ${require_wording.shortened(said, 300) || "it gives no reason"}`,
-			fix: `Mend the command, or bring the mnm-gate on the PATH up to date: ${INSTALL}`
-		};
-	}
-	const write = ask("write");
-	if (write.status === 2 && write.stderr.includes("names no file")) return void 0;
-	return {
-		problem: "Its hook lets a write through that it must deny.",
-		fix: `Remove that hook, and run: mnm-gate init --agents ${client.name}`
-	};
-}
-
 // src/agents/setup/opencode-plugin.ts
+const FORMER_PLUGIN_DIGEST = "adca68c01ad9c5d269e4325b17cd1512f8862bcb39136ab359a6d7434a099e38";
 const OPENCODE_PLUGIN = `// Written by mnm-gate init. It passes opencode's calls to mnm-gate hook, which holds the agent to its task.
 import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 
 const NOT_INSTALLED = ${JSON.stringify(NOT_INSTALLED)};
 
 export const MnmGate = async ({ directory, client }) => {
+  // On Windows npm installs a .cmd file, which only a shell can start.
+  const shell = process.platform === "win32";
+  const names = shell ? ["mnm-gate.exe", "mnm-gate.cmd"] : ["mnm-gate"];
   const agents = new Map();
   const starts = new Map();
   const ask = (call, session) =>
     new Promise((resolve) => {
-      const options = { cwd: directory, timeout: ${60}_000 };
-      const answer = (error, told, reason) =>
-        resolve({ told, denial: error && (error.code === "ENOENT" ? NOT_INSTALLED : reason || error.message) });
-      const { stdin } = execFile("mnm-gate", ["hook", "--client", "opencode"], options, answer);
+      const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+      const cli = folders.flatMap((folder) => names.map((name) => join(folder, name))).find((file) => existsSync(file));
+      if (!cli) return resolve({ told: NOT_INSTALLED });
+      const options = { cwd: directory, shell, timeout: ${60}_000 };
+      const answer = (error, told, reason) => resolve({ told, denial: error && (reason || error.message) });
+      const { stdin } = execFile(shell ? \`"\${cli}"\` : cli, ["hook", "--client", "opencode"], options, answer);
       stdin?.on("error", () => {}).end(JSON.stringify({ ...call, agent: agents.get(session) }));
     });
 
@@ -2199,38 +2924,10 @@ export const MnmGate = async ({ directory, client }) => {
 };
 `;
 
-// src/agents/setup/subagents.ts
-function subagent(role, description, prompt) {
-	return {
-		role,
-		name: `mnm-${role}`,
-		description,
-		prompt,
-		writes: role === "executor"
-	};
-}
-const SUBAGENTS = [
-	subagent("planner", "Plans one task. Give it the output of `mnm-gate brief`, and pipe its reply to `mnm-gate plan accept`.", "You plan, and you write no file. Follow the brief that you are given, and read the code that the task touches.\nReply with one JSON object that fits the brief's schema, with the narrowest allowlist that covers the work."),
-	subagent("executor", "Implements one task whose DoD and plan are committed.", `You implement the plan that \`mnm-gate show\` prints: every criterion, and only inside the write scope.
-Never edit the DoD, the plan, an anchored test or anything under ${require_ask.PLANS_FOLDER}/. If the plan is too narrow, stop and\nsay which paths it lacks. End each commit message with \`Mnm-Role: executor\` and \`Mnm-Task: TASK\`, and finish with \`mnm-gate check\`.`),
-	subagent("critic", "Judges finished work against its DoD. Give it the DoD's path, the diff and the test results.", "You judge, and you write no file. For each criterion of the DoD, say whether it is met and cite the lines that\nshow it. A changed file is not proof. List what is missing, and leave the mending to the executor.")
-];
-function asMarkdown({ name, description, prompt }, ...keys) {
-	return [
-		"---",
-		`name: ${name}`,
-		`description: ${description}`,
-		...keys,
-		"---",
-		"",
-		prompt,
-		""
-	].join("\n");
-}
-
 // src/agents/setup/wiring.ts
 function byEvent(client, events, shape, ...flags) {
 	return Object.entries(events).map(([event, moment]) => ({
+		client,
 		moment,
 		event,
 		list: ["hooks", event],
@@ -2286,7 +2983,8 @@ const WIRINGS = {
 		}],
 		roleFile: (agent) => [`.claude/agents/${agent.name}.md`, asMarkdown(agent, `tools: Read, Grep, Glob${agent.writes ? ", Edit, Write, NotebookEdit, Bash" : ""}`, `model: ${agent.role === "planner" ? "opus" : "inherit"}`)],
 		additions: [[".gitignore", ".claude/worktrees/"], ["CLAUDE.md", "@AGENTS.md"]],
-		caveat: "Start Claude Code at the repository's root: from a sub-folder it runs none of the project's hooks."
+		caveat: "Start Claude Code at the repository's root: from a sub-folder it runs none of the project's hooks.",
+		cloud: "for Claude's Action, in a step before it; for Claude Code on the web, in the environment's setup script"
 	},
 	codex: {
 		hooks: [{
@@ -2305,7 +3003,8 @@ const WIRINGS = {
 			const lines = Object.entries(keys).map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`);
 			return [`.codex/agents/${name}.toml`, lines.join("")];
 		},
-		caveat: "In Codex, trust the folder and then the hooks, with /hooks: until then it skips them in silence."
+		caveat: "In Codex, trust the folder and then the hooks, with /hooks: until then it skips them without saying so.",
+		cloud: "for Codex, in the environment's setup script"
 	},
 	copilot: {
 		hooks: [{
@@ -2316,10 +3015,10 @@ const WIRINGS = {
 				preToolUse: "tool",
 				agentStop: "stop",
 				sessionStart: "start"
-			}, (bash) => ({
+			}, (command) => ({
 				type: "command",
-				bash,
-				powershell: "mnm-gate hook --client copilot",
+				bash: command,
+				powershell: command,
 				timeoutSec: 60
 			}))
 		}],
@@ -2342,12 +3041,14 @@ const WIRINGS = {
 		}],
 		roleFile: (agent) => [`.gemini/agents/${agent.name}.md`, asMarkdown(agent, `tools: [read_file, grep_search, glob, list_directory${agent.writes ? ", write_file, replace, run_shell_command" : ""}]`)],
 		additions: [["GEMINI.md", "@./AGENTS.md"]],
-		caveat: "Start Gemini CLI at the repository's root, and trust the folder: otherwise it runs none of the project's hooks."
+		caveat: "Start Gemini CLI at the repository's root, and trust the folder: otherwise it runs none of the project's hooks.",
+		cloud: "for Gemini CLI's Action, in a step before it"
 	},
 	opencode: {
 		hooks: [{
 			path: ".opencode/plugins/mnm-gate.js",
-			script: OPENCODE_PLUGIN
+			script: OPENCODE_PLUGIN,
+			formerDigest: FORMER_PLUGIN_DIGEST
 		}],
 		roleFile: (agent) => [`.opencode/agents/${agent.name}.md`, asMarkdown(agent, "mode: subagent", `permission: { task: deny${agent.writes ? "" : ", edit: deny, bash: deny"} }`)]
 	},
@@ -2366,7 +3067,8 @@ const WIRINGS = {
 				...moment === "tool" && { failClosed: true }
 			}))
 		}],
-		roleFile: (agent) => [`.cursor/agents/${agent.name}.md`, asMarkdown(agent, `readonly: ${String(!agent.writes)}`)]
+		roleFile: (agent) => [`.cursor/agents/${agent.name}.md`, asMarkdown(agent, `readonly: ${String(!agent.writes)}`)],
+		cloud: "for Cursor, in the install command of the cloud agents' environment"
 	},
 	kiro: {
 		hooks: [{
@@ -2398,6 +3100,11 @@ const WIRINGS = {
 			},
 			entries: kiroAgentHooks()
 		}],
+		roleHooks: SUBAGENTS.map(({ name }) => ({
+			path: `.kiro/agents/${name}.json`,
+			seed: {},
+			entries: kiroAgentHooks()
+		})),
 		roleFile({ role, name, description, prompt, writes }) {
 			const entries = kiroAgentHooks(`--role ${role}`).filter(({ moment }) => moment === "tool");
 			const hooks = Object.fromEntries(entries.map(({ event, value }) => [event, [value]]));
@@ -2418,6 +3125,122 @@ const WIRINGS = {
 		caveat: "With a Kiro that does not read .kiro/hooks/, work as the agent mnm-gate: only agents have hooks there."
 	}
 };
+
+// src/agents/setup/client-files.ts
+function clientEdits(project, { clients, action, withRoles }) {
+	const edits = /* @__PURE__ */ new Map();
+	for (const { name } of clients) {
+		const { hooks, roleFile } = WIRINGS[name];
+		for (const file of hooks) edits.set(file.path, (existing) => withHooks(file, existing));
+		for (const [path, text] of withRoles ? SUBAGENTS.map(roleFile) : []) edits.set(path, (existing) => existing ?? text);
+		if (name === "copilot") edits.set(copilotSetUpPath(project), (existing) => withInstallStep(action, existing));
+	}
+	for (const file of require_cli_main.CLIENTS.flatMap((client) => outdatedFiles(project, client))) {
+		const edit = edits.get(file.path) ?? ((existing = "") => existing);
+		edits.set(file.path, (existing) => edit(withRenewedHooks(file, existing)));
+	}
+	if (action === "mnm-gate/mnm-gate@v1") return edits;
+	const others = [...require_cli_main.CLIENTS.flatMap(hookFilesOf).map(({ path }) => path), copilotSetUpPath(project)];
+	for (const path of others.filter((one) => !edits.has(one) && require_wording.unlessRefused(() => project.text(one))?.includes(packageAddress("mnm-gate/mnm-gate@v1")))) edits.set(path, (existing = "") => existing);
+	return edits;
+}
+function hookFilesOf({ name }) {
+	return [...WIRINGS[name].hooks, ...WIRINGS[name].roleHooks ?? []];
+}
+function outdatedFiles(project, client) {
+	return hookFilesOf(client).filter((file) => {
+		const text = require_wording.unlessRefused(() => project.text(file.path));
+		return text !== void 0 && (require_wording.unlessRefused(() => withRenewedHooks(file, text)) ?? text) !== text;
+	});
+}
+function adviceOnClients(project, clients, action) {
+	const places = clients.flatMap(({ name }) => {
+		if (name !== "copilot") return WIRINGS[name].cloud ?? [];
+		const path = copilotSetUpPath(project);
+		const text = require_wording.unlessRefused(() => project.text(path));
+		return installsTheCli(text) ? [] : `for Copilot's cloud agent, in a step of the job copilot-setup-steps in ${path}`;
+	});
+	const inCloud = `The hooks check an agent in the cloud only if its sandbox runs this first: ${installCommand(action)}`;
+	return [...clients.flatMap(({ name }) => WIRINGS[name].caveat ?? []), ...places.length > 0 ? [`${inCloud} (${places.join("; ")}).`] : []];
+}
+
+// src/agents/setup/shells.ts
+const systemShell = (command, options) => (0, node_child_process.spawnSync)(command, {
+	...options,
+	shell: true
+});
+const gitsShell = (command, options) => (0, node_child_process.spawnSync)("git", [
+	"-c",
+	`alias.gate=!${command}`,
+	"gate"
+], options);
+const powerShell = (command, options) => {
+	const args = [
+		"-NoProfile",
+		"-NonInteractive",
+		"-Command",
+		command
+	];
+	const current = (0, node_child_process.spawnSync)("pwsh", args, options);
+	return current.error?.message.endsWith("ENOENT") ? (0, node_child_process.spawnSync)("powershell", args, options) : current;
+};
+const ON_WINDOWS = {
+	claude: gitsShell,
+	codex: powerShell,
+	copilot: powerShell,
+	gemini: (command, options) => powerShell(`${command}; if ($LASTEXITCODE -ne 0) { exit $LASTEXITCODE }`, options),
+	opencode: systemShell,
+	cursor: (command, options) => powerShell(`[Console]::In.ReadToEnd() | & { $input | ${command} }`, options),
+	kiro: systemShell
+};
+function shellOf(client, platform) {
+	return platform === "win32" ? ON_WINDOWS[client] : systemShell;
+}
+
+// src/agents/setup/probe.ts
+function toolCall({ name }, event, tool) {
+	if (name === "opencode") return {
+		input: { tool },
+		output: { args: {} }
+	};
+	if (name === "copilot") return {
+		timestamp: 0,
+		toolName: tool,
+		toolArgs: {}
+	};
+	return {
+		hook_event_name: event,
+		tool_name: tool,
+		tool_input: {},
+		...name === "cursor" && { conversation_id: "" }
+	};
+}
+function probe(client, { event, commands }, { root, install, platform }) {
+	const command = commands.at(platform === "win32" ? -1 : 0) ?? "";
+	const ask = (tool) => shellOf(client.name, platform)(command, {
+		cwd: root,
+		env: process.env,
+		input: JSON.stringify(toolCall(client, event, tool)),
+		encoding: "utf8",
+		timeout: 60 * 1e3
+	});
+	const read = ask("read");
+	const said = read.output?.join("").trim() || (read.error?.message ?? "");
+	if (/mnm-gate'?:? (is |command )?not (installed|found|recognized)/.test(said)) return {
+		problem: "mnm-gate is not on the PATH, so its hook cannot answer.",
+		fix: `Run: ${install}`
+	};
+	if (read.status !== 0) return {
+		problem: `Its hook fails on a harmless call: ${require_wording.shortened(said, 300) || "it gives no reason"}`,
+		fix: `Mend the command, or bring the mnm-gate on the PATH up to date: ${install}`
+	};
+	const write = ask("write");
+	if (write.status === 2 && write.stderr.includes("names no file")) return void 0;
+	return {
+		problem: "Its hook lets a write through that it must deny.",
+		fix: `Remove that hook, and run: mnm-gate init --agents ${client.name}`
+	};
+}
 
 // src/agents/setup/doctor.ts
 const TOOLS_TO_MATCH = {
@@ -2445,7 +3268,7 @@ const TOOLS_TO_MATCH = {
 };
 function examine(local) {
 	return require_ask.withRepository(require_ask.Repository.open(local.folder), async (repo) => {
-		const project = new require_stack.ProjectFiles(repo);
+		const project = await require_text.ProjectFiles.open(repo);
 		const checkup = {
 			schema: 1,
 			clients: [],
@@ -2453,27 +3276,35 @@ function examine(local) {
 			mend: [],
 			notes: []
 		};
+		const action = findAction(project);
 		for (const client of require_cli_main.CLIENTS) {
-			const { faults, ...state } = examineClient(project, client);
+			const { faults, ...state } = examineClient(project, client, installCommand(action));
 			checkup.clients.push(state);
 			checkup.mend.push(...faults.map((fault) => ({
 				client: client.name,
 				...fault
 			})));
-			if (state.wired) checkup.notes.push(...[WIRINGS[client.name].caveat ?? []].flat());
 		}
+		const inUse = require_cli_main.CLIENTS.filter((_, index) => checkup.clients[index]?.wired);
+		checkup.notes.push(...adviceOnClients(project, inUse, action));
 		if (checkup.mend.length === 0 && !checkup.clients.some(({ wired }) => wired)) {
 			const fix = `Run mnm-gate init --agents with those that you use: ${require_cli_main.CLIENTS.map(({ name }) => name).join(",")}`;
 			checkup.mend.push({
 				client: null,
-				problem: "No client is wired up here.",
+				problem: "No client is wired up here: no coding agent's settings have mnm-gate's hooks.",
 				fix
 			});
 		}
+		checkup.mend.push(...examineWorkflows(project).map((fault) => ({
+			client: null,
+			...fault
+		})));
 		try {
-			const change = await require_ask.changeSoFar(repo, local);
-			if (change.policy.mode === "report") checkup.notes.push(`${require_wording.POLICY_PATH} has mode: report, so no write is denied.`);
-			checkup.task = (await boundsAtHand(change)).bounds.tasks[0]?.contract.task ?? null;
+			await withChangeAtHand(repo, local, async (change, doubt) => {
+				checkup.task = (await boundsAtHand(change)).bounds.tasks[0]?.contract.task ?? null;
+				if (change.policy.mode === "report") checkup.notes.push(`${require_wording.POLICY_PATH} has mode: report, so no write is denied.`);
+				if (doubt && !doubt.isNamed) checkup.notes.push(...doubtLines(doubt));
+			});
 		} catch (error) {
 			checkup.mend.push({
 				client: null,
@@ -2483,12 +3314,21 @@ function examine(local) {
 		return checkup;
 	});
 }
-function examineClient(project, client) {
+function examineClient(project, client, install) {
 	const found = WIRINGS[client.name].hooks.map((file) => ({
 		path: file.path,
 		...examineFile(project, client, file)
 	}));
-	const probes = found.flatMap(({ hook }) => hook ? [probe(client, hook.event, hook.command, project.root)] : []);
+	const machine = {
+		root: project.root,
+		platform: process.platform,
+		install
+	};
+	const probes = found.flatMap(({ hook }) => hook ? [probe(client, hook, machine)] : []);
+	const outdated = outdatedFiles(project, client).map(({ path }) => ({
+		problem: `${path} has an earlier release's hooks, which stop an agent that lacks the CLI, and fail on Windows.`,
+		fix: `Run: mnm-gate init --agents ${client.name}`
+	}));
 	const files = found.flatMap(({ path, isWired }) => isWired ? path : []);
 	const [failure] = probes.filter((fault) => fault !== void 0);
 	return {
@@ -2497,7 +3337,11 @@ function examineClient(project, client) {
 		wired: files.length > 0,
 		answers: probes.length > 0 ? !failure : null,
 		files,
-		faults: [...found.flatMap(({ faults }) => faults), ...failure ? [failure] : []]
+		faults: [
+			...outdated,
+			...found.flatMap(({ faults }) => faults),
+			...failure ? [failure] : []
+		]
 	};
 }
 function examineFile(project, client, file) {
@@ -2510,7 +3354,7 @@ function examineFile(project, client, file) {
 			faults: []
 		};
 		if ("script" in file) {
-			const [theirs, ours] = [text, file.script].map((script) => script.replace(/[\s"',;()]/g, ""));
+			const isOurs = [digestOf(file.script), file.formerDigest].includes(digestOf(text));
 			const edited = {
 				problem: `${path} is not the plugin that init writes.`,
 				fix: `Remove it, and run: ${init}`
@@ -2519,9 +3363,9 @@ function examineFile(project, client, file) {
 				isWired: true,
 				hook: {
 					event: "",
-					command: `mnm-gate hook --client ${client.name}`
+					commands: [`mnm-gate hook --client ${client.name}`]
 				},
-				faults: theirs === ours ? [] : [edited]
+				faults: isOurs ? [] : [edited]
 			};
 		}
 		const settings = readSettings(file, text);
@@ -2533,13 +3377,9 @@ function examineFile(project, client, file) {
 			isWired: false,
 			faults: []
 		};
-		const faults = entries.flatMap(({ event, moment, former, present }) => {
+		const faults = entries.flatMap(({ event, moment, present }) => {
 			if (!present) return [{
-				problem: `${path} has no ${event} hook of ours.`,
-				fix: `Run: ${init}`
-			}];
-			if ((0, node_util.isDeepStrictEqual)(present, former)) return [{
-				problem: `${path} has the ${event} hook of an earlier release.`,
+				problem: `${path} has no ${event} hook that runs mnm-gate.`,
 				fix: `Run: ${init}`
 			}];
 			const missed = moment === "tool" ? (TOOLS_TO_MATCH[client.name] ?? []).filter((tool) => !matches(present, tool)) : [];
@@ -2552,12 +3392,12 @@ function examineFile(project, client, file) {
 		const local = path.replace(/settings\.json$/, "settings.local.json");
 		for (const place of /* @__PURE__ */ new Set([path, local])) faults.push(...switchedOff(place, project.text(place)));
 		const before = entries.find(({ moment }) => moment === "tool");
-		const [command] = commandsIn(before?.present);
+		const commands = commandsIn(before?.present);
 		return {
 			isWired: true,
-			hook: before && command ? {
+			hook: before && commands.length > 0 ? {
 				event: before.event,
-				command
+				commands
 			} : void 0,
 			faults
 		};
@@ -2598,7 +3438,7 @@ function checkupLines({ clients, task, mend, notes }) {
 	return [
 		...clients.map((state) => `${state.title.padEnd(12)} ${stateOf(state)}`),
 		"",
-		task === null ? "No task binds here, so only roles hold an agent. mnm-gate tasks lists the tasks." : `The task ${task} binds here.`,
+		task === null ? "No task applies here, so the hooks check only an agent's role and look for faked work. mnm-gate tasks lists the tasks." : `The hooks hold an agent to the task ${task} here.`,
 		...notes,
 		"",
 		...faults.length > 0 ? ["To mend:", ...faults] : ["Nothing to mend."]
@@ -2624,6 +3464,7 @@ const changeInfoSchema = require_ask.object({
 	mergedBy: require_ask.optional(require_ask.string()),
 	agent: require_ask.optional(require_ask.string()),
 	undone: require_ask.optional(require_ask.array(require_ask.string())),
+	passesWith: require_ask.optional(require_ask.array(require_ask.string())),
 	date: require_ask.string(),
 	url: require_ask.nullable(require_ask.string()),
 	orderChecked: require_ask.boolean(),
@@ -2633,11 +3474,20 @@ const changeInfoSchema = require_ask.object({
 });
 const changeSchema = require_ask.extend(reportSchema, {
 	change: changeInfoSchema,
-	findings: require_ask.array(require_ask.extend(findingSchema, { paths: require_ask.optional(require_ask.array(require_ask.string())) })),
+	findings: require_ask.array(require_ask.extend(findingSchema, {
+		paths: require_ask.optional(require_ask.array(require_ask.string())),
+		author: require_ask.optional(require_ask.string()),
+		isDeleted: require_ask.optional(require_ask.boolean())
+	})),
 	timeline: require_ask.array(require_ask.extend(phaseSchema$1, {
 		authors: require_ask.optional(require_ask.array(require_ask.string())),
 		at: require_ask.optional(require_ask.string()),
-		mayWrite: require_ask.optional(require_ask.string())
+		mayWrite: require_ask.optional(require_ask.string()),
+		wrote: require_ask.optional(require_ask.array(require_ask.object({
+			commit: require_ask.string(),
+			subject: require_ask.string(),
+			paths: require_ask.array(require_ask.string())
+		})))
 	}))
 });
 const taskStateSchema = require_ask.object({
@@ -2679,6 +3529,12 @@ const exceptionSchema = require_ask.object({
 	why: require_ask.string(),
 	what: require_ask.array(require_ask.string())
 });
+const causeSchema = require_ask.object({
+	rule: findingSchema.shape.rule,
+	line: require_ask.nullable(require_ask.string()),
+	changes: require_ask.int(),
+	wouldPass: require_ask.int()
+});
 const tallySchema = require_ask.array(require_ask.object({
 	name: require_ask.string(),
 	changes: require_ask.int(),
@@ -2709,6 +3565,13 @@ const auditSchema = require_ask.extend(auditPartSchema, {
 		"error"
 	]),
 	incomplete: require_ask.boolean(),
+	attention: require_ask.array(require_ask.extend(require_ask.pick(findingSchema, {
+		rule: true,
+		path: true,
+		line: true,
+		message: true
+	}), { change: require_ask.string() })),
+	causes: require_ask.array(causeSchema),
 	overlaps: require_ask.array(overlapSchema),
 	exceptions: require_ask.array(exceptionSchema),
 	totals: require_ask.object({
@@ -3218,11 +4081,60 @@ function renderCsv(audit) {
 	});
 }
 
+// src/audit/report/opening.ts
+const MOST_CAUSES = 12;
+const LOOK_TITLE = "Worth a second look";
+const NOTHING_TO_LOOK_AT = "No change shows faked work, a stray file or a skipped criterion.";
+const CAUSES_TITLE = "Why changes failed, and what would change that";
+const CAUSES_NOTE = "Each count is for that line alone. Add a line under its key in .github/mnm-gate.yml, or try it first with mnm-gate audit --policy FILE.";
+const ADVICE = {
+	"contract-missing": "Most teams start with this line, which mnm-gate init writes. Faked work is still found. To try all of that policy, run init and give its file to --policy.",
+	"protected-path": "An approving review accepts these, with review-accepts: true. So most teams need no change.",
+	"out-of-scope": "If the same files are out of scope again and again, add them to your plans."
+};
+const OTHER_CAUSES = {
+	exempt: "A bot that only keeps the project up to date made them",
+	generated: "They all change the same file outside the scope, and no other",
+	"min-trust": "The contract was written or changed along with the work"
+};
+function bylineOf({ change: { change }, lead }) {
+	return `by ${[...new Set([lead.author ?? change.author, change.agent ?? []].flat())].join(" with ")}, ${require_change.dayOf(change.date)}`;
+}
+function bestLineOf({ causes: [best] }) {
+	if (!best?.line || best.wouldPass < 2) return [];
+	if (best.line.startsWith("rules:") && (best.rule === "protected-path" || require_wording.isUntrueWork(best))) return [`${best.wouldPass} of them fail only for ${best.rule}.`];
+	return [`${best.wouldPass} of them would no longer fail with one line of policy: ${best.line}`];
+}
+function describeCauses({ causes, changes }) {
+	return causes.slice(0, MOST_CAUSES).map((cause) => {
+		const { rule, line } = cause;
+		const isOfRule = line === null || line.startsWith("rules:");
+		const paths = isOfRule ? require_change.commonestPaths(changes, cause) : [];
+		const keep = require_wording.isUntrueWork(cause) ? "Read these before you lower the rule: they are what the gate is for." : "";
+		return {
+			key: require_change.keyOf(cause),
+			amount: require_wording.counted(cause.changes, "change"),
+			what: isOfRule ? `${require_wording.FINDING_KINDS[rule].summary} (${rule})` : OTHER_CAUSES[line.split(":")[0] ?? ""] ?? "",
+			line,
+			effect: describeEffect(cause),
+			advice: [paths.length > 0 && `Most often: ${require_wording.listed(paths, 3)}.`, isOfRule && (ADVICE[rule] ?? keep)].filter(Boolean).join(" ")
+		};
+	});
+}
+function describeEffect({ line, changes, wouldPass }) {
+	if (line === null) return "No line of policy changes this. Each change's report has the fix.";
+	if (wouldPass === changes) return `With this line, ${changes === 1 ? "it" : `all ${changes}`} would no longer fail:`;
+	if (wouldPass === 0) return `With this line alone, ${changes === 1 ? "it" : "they"} would still fail for another reason:`;
+	return `With this line, ${wouldPass} would no longer fail, and ${changes - wouldPass} would still fail for another reason:`;
+}
+
 // src/audit/report/tables.ts
 const MOST_LISTED = 10;
 const WEAKENINGS = /* @__PURE__ */ new Set([
 	"test-weakened",
+	"test-hollow",
 	"test-lost",
+	"test-masked",
 	"check-altered"
 ]);
 function tablesOf(audit) {
@@ -3237,7 +4149,12 @@ function tablesOf(audit) {
 		straysIn
 	].map((tableIn) => tableIn(audit)), ...totalsIn(audit)].filter(({ rows }) => rows.length > 0);
 }
-function exceptionsIn({ exceptions }) {
+function exceptionsIn({ changes }) {
+	const all = changes.flatMap((one) => require_change.exceptionsOf(one).map((exception) => ({
+		one,
+		exception
+	})));
+	const isFromGit = require_change.knowsOnlyGit(changes);
 	const rowOf = ({ change, kind, by, author, at, why, what }) => [...[
 		change,
 		kind,
@@ -3257,11 +4174,18 @@ function exceptionsIn({ exceptions }) {
 			"Why",
 			"What"
 		],
-		rows: exceptions.map(rowOf),
+		note: isFromGit ? "Acceptances and waivers are not known from git. An audit with --since reads them from GitHub." : void 0,
+		rows: all.map(({ exception }) => rowOf(exception)),
+		changes: all.map(({ one }) => one),
+		whenEmpty: isFromGit ? "No plan was widened." : "None.",
 		names: "change"
 	};
 }
 function weakeningsIn({ changes }) {
+	const all = changes.flatMap((one) => one.findings.filter(({ rule, severity }) => WEAKENINGS.has(rule) && severity !== "notice").map((finding) => ({
+		one,
+		finding
+	})));
 	return {
 		title: "Weakened tests and checks",
 		headings: [
@@ -3271,13 +4195,15 @@ function weakeningsIn({ changes }) {
 			"What",
 			"Accepted by"
 		],
-		rows: changes.flatMap(({ change, findings, waiver }) => findings.filter(({ rule, severity }) => WEAKENINGS.has(rule) && severity !== "notice").map((finding) => [...[
+		rows: all.map(({ one: { change, waiver }, finding }) => [...[
 			change.name,
-			change.author,
+			finding.author ?? change.author,
 			require_wording.describeLocation(require_wording.placeOf(finding)) ?? "",
 			finding.message
-		], finding.acceptedBy ?? waiver?.login ?? "nobody"])),
-		names: "change"
+		], finding.acceptedBy ?? waiver?.login ?? (change.url === null ? "not known from git" : "nobody")]),
+		names: "change",
+		changes: all.map(({ one }) => one),
+		whenEmpty: "None."
 	};
 }
 function tasksIn({ contracts, tip, madeOn }) {
@@ -3357,7 +4283,7 @@ function pushesIn({ changes }) {
 function firstTimeIn({ totals }) {
 	return {
 		title: "First-time passes",
-		note: "Work that passed with no acceptance, waiver or widening, and whose commits show no stray that was taken back.",
+		note: "Work that passed with no acceptance, waiver or widening, and whose commits show no out-of-scope file that was reverted.",
 		headings: [
 			"Agent or author",
 			"Changes",
@@ -3369,7 +4295,7 @@ function firstTimeIn({ totals }) {
 			String(changes),
 			String(passed)
 		], `${Math.round(100 * passed / changes)}%`]),
-		names: "author"
+		names: "worker"
 	};
 }
 function straysIn({ totals }) {
@@ -3386,7 +4312,7 @@ function straysIn({ totals }) {
 			String(changes),
 			require_wording.listed(tasks, 3)
 		]),
-		names: "file"
+		names: "stray"
 	};
 }
 function totalsIn({ totals }) {
@@ -3403,12 +4329,19 @@ function totalsIn({ totals }) {
 			String(changes),
 			String(failed)
 		]),
-		names: what.toLowerCase()
+		names: {
+			Rule: "rule",
+			Author: "writer",
+			Trust: "trust"
+		}[what]
 	});
 	return [
 		table("Rule", totals.byRule),
 		table("Author", totals.byAuthor),
-		table("Trust", totals.byTrust)
+		table("Trust", totals.byTrust.map((row) => ({
+			...row,
+			name: require_change.trustWord(row.name)
+		})))
 	];
 }
 function concernsOf({ pending, vanished, brokenAnchors, fault }) {
@@ -3430,13 +4363,15 @@ function runPage() {
 	const view = () => new URLSearchParams(location.hash.slice(1));
 	let reports;
 	const reportOf = ({ index }) => document.readyState === "loading" ? "" : (reports ??= JSON.parse(byId("reports").textContent))[index] ?? "";
-	let most = STEP;
+	const filterNames = [.../* @__PURE__ */ new Set([...fields.map(({ name }) => name), ...Object.keys(changes[0]?.has ?? {})])];
+	const mostRows = () => Number(view().get("rows")) || STEP;
 	let isPrinting = false;
 	let typingIn = null;
 	function passes(change, name, value) {
 		const lower = value.toLowerCase();
-		if (name === "search") return lower.split(/\s+/).every((word) => change.text.includes(word));
-		if (name === "file") return change.files.some((file) => file.toLowerCase().includes(lower));
+		const isInFile = (part) => change.files.some((file) => file.toLowerCase().includes(part));
+		if (name === "search") return lower.split(/\s+/).every((word) => change.text.includes(word) || isInFile(word));
+		if (name === "file") return isInFile(lower);
 		if (name === "from" || name === "to") return name === "from" ? change.day >= value : change.day <= value;
 		return change.has[name]?.includes(value) ?? false;
 	}
@@ -3451,7 +4386,7 @@ function runPage() {
 	}
 	function show() {
 		const state = view();
-		const filters = fields.flatMap(({ name }) => state.get(name) ? {
+		const filters = filterNames.flatMap((name) => state.get(name) ? {
 			name,
 			value: state.get(name) ?? ""
 		} : []);
@@ -3462,11 +4397,16 @@ function runPage() {
 		}
 		const found = changes.filter((change) => filters.every(({ name, value }) => passes(change, name, value)));
 		const opened = found.findIndex(({ id }) => id === state.get("change"));
-		const shown = found.filter((_, index) => isPrinting || index < most || index === opened);
+		const most = isPrinting ? 1e400 : mostRows();
+		const shown = found.filter((_, index) => index < most || index === opened);
 		const isOpen = (change) => change === found[opened] || isPrinting && change.hasFindings;
 		byId("list").replaceChildren(...shown.map((change) => itemOf(change, isOpen(change))));
 		const asked = filters.map(({ name, value }) => `${name}: ${value}`).join(", ");
 		byId("shown").textContent = `${found.length} of ${changes.length}${asked ? `, with ${asked}` : ""}`;
+		const wanted = state.get("change");
+		const where = changes.some(({ id }) => id === wanted) ? "among those that the filters leave" : "in this audit";
+		byId("missing").textContent = `There is no change ${wanted ?? ""} ${where}.`;
+		byId("missing").hidden = wanted === null || opened >= 0;
 		byId("clear").hidden = filters.length === 0;
 		byId("more").hidden = shown.length === found.length;
 		if (isPrinting) for (const rest of document.querySelectorAll(".rest")) rest.open = true;
@@ -3476,31 +4416,38 @@ function runPage() {
 		if (name !== "section") state.delete("section");
 		if (value === "") state.delete(name);
 		else state.set(name, value);
-		history[isSameStep ? "replaceState" : "pushState"](null, "", `#${state.toString()}`);
+		if (filterNames.includes(name)) for (const stale of ["rows", "change"]) state.delete(stale);
+		step(`#${state.toString()}`, isSameStep);
 		show();
+	}
+	function step(address, isSameStep) {
+		history.replaceState({ scrollY }, "");
+		history[isSameStep || address === location.hash ? "replaceState" : "pushState"](null, "", address);
 	}
 	function rowOf(id) {
 		return [...byId("list").querySelectorAll(".change > summary")].find((row) => row.parentElement?.dataset.id === id);
 	}
 	function arrive() {
-		[most, typingIn] = [STEP, null];
+		typingIn = null;
 		show();
 		const state = view();
-		const section = state.get("section") ?? (fields.some(({ name }) => state.has(name)) ? "changes" : "");
-		const place = (state.has("section") ? void 0 : rowOf(state.get("change"))) ?? document.getElementById(section);
-		place?.scrollIntoView();
+		const section = state.get("section") ?? (filterNames.some((name) => state.has(name)) ? "changes" : "");
+		const place = state.has("change") && !state.has("section") ? rowOf(state.get("change")) ?? byId("missing") : document.getElementById(section);
+		const left = history.state;
+		if (left) scrollTo(0, left.scrollY);
+		else place?.scrollIntoView();
 		place?.focus({ preventScroll: true });
 	}
 	document.addEventListener("input", ({ target }) => {
 		const field = fields.find((one) => one === target);
 		if (!field) return;
 		const isSameStep = typingIn === field;
-		[most, typingIn] = [STEP, field instanceof HTMLInputElement ? field : null];
+		typingIn = field instanceof HTMLInputElement ? field : null;
 		go(field.name, field.value, isSameStep);
 	});
 	document.addEventListener("click", (event) => {
-		const target = event.target.closest(".change > summary, nav a, button");
-		if (!target) return;
+		const target = event.target.closest(".change > summary, a[href^=\"#\"], button");
+		if (!target || event.ctrlKey || event.metaKey) return;
 		event.preventDefault();
 		typingIn = null;
 		const item = target.parentElement;
@@ -3511,14 +4458,20 @@ function runPage() {
 			row?.focus({ preventScroll: true });
 			scrollBy(0, (row?.getBoundingClientRect().top ?? top) - top);
 		} else if (target instanceof HTMLAnchorElement) {
-			go("section", target.hash.slice(1));
+			if (target.closest("nav")) go("section", target.hash.slice(1));
+			else step(target.hash, false);
 			arrive();
 		} else if (target.id === "more") {
-			const next = most;
-			most *= 2;
-			show();
+			const next = mostRows();
+			go("rows", String(2 * next), true);
 			byId("list").querySelectorAll(".change > summary")[next]?.focus();
 		} else target.setAttribute("aria-expanded", String(!item?.classList.toggle("folded")));
+	});
+	document.addEventListener("pointerover", ({ target }) => {
+		const bar = target.closest("[data-says]");
+		if (!bar) return;
+		byId("bar").textContent = bar.dataset.says ?? "";
+		for (const other of document.querySelectorAll("[data-says]")) other.classList.toggle("chosen", other === bar);
 	});
 	function setPrinting(now) {
 		if (now === isPrinting) return;
@@ -3527,7 +4480,6 @@ function runPage() {
 	}
 	addEventListener("beforeprint", () => setPrinting(true));
 	addEventListener("afterprint", () => setPrinting(false));
-	matchMedia("print").addEventListener("change", ({ matches }) => setPrinting(matches));
 	addEventListener("hashchange", arrive);
 	addEventListener("DOMContentLoaded", () => view().has("change") && arrive());
 	for (const button of document.querySelectorAll("button[aria-expanded]")) {
@@ -3565,7 +4517,7 @@ function linkTo$1(url, content) {
 	return url && /^https?:\/\//.test(url) ? markup`<a href="${url}">${content}</a>` : content;
 }
 function viewOf(name, value) {
-	return `#${name}=${require_wording.percentEncoded(value, /[^\w.~/-]+/g)}`;
+	return `#${name}=${require_wording.percentEncoded(require_wording.visible(value), /[^\w.~/-]+/g)}`;
 }
 var Forge = class {
 	url;
@@ -3582,56 +4534,58 @@ var Forge = class {
 
 // src/audit/report/html/change.ts
 const PLACES_IN_SIGHT = 20;
-const PHASE_HEADINGS = [
-	"Role",
-	"Who",
-	"When",
-	"May write",
-	"First commit",
-	"Did"
-];
 function reportOf(one, forge) {
 	const { url, name: name$1, commit, mergedBy, undone = [], orderChecked } = one.change;
-	const trust = one.trust === null ? void 0 : require_wording.describeTrust(one);
 	const facts = [
-		require_wording.explainVerdict(one),
+		one.verdict !== "pass" && one.verdict !== "fail" && require_wording.explainVerdict(one),
 		require_wording.describeChange(one),
-		trust,
+		...require_text.termsOf(one).map(({ what }) => `Held to ${what}`),
 		...one.acceptances.map(require_wording.describeAcceptance)
 	];
 	const landing = commit && markup`Landed as ${forge.commit(commit)}, in a ${require_change.routeOf(one)}${mergedBy && markup` by ${require_wording.name(mergedBy)}`}. `;
 	return markup`<div class="report"><p>${landing}${url !== null && linkTo$1(url, `Open ${name$1}`)}</p>
-<p>${[...facts, ...one.notes.map(require_wording.prose)].filter(Boolean).join(" ")}</p>
+<p>${[...facts, ...Object.values(require_wording.notesOf(one)).flat().map(require_wording.prose)].filter(Boolean).join(" ")}</p>
 ${one.findings.length > 0 && markup`<h3>Findings</h3>${findingsOf(one, forge)}`}
 ${undone.length > 0 && markup`<h3>Written outside the scope, and taken back</h3>${listOf(undone.map((path) => markup`<code>${path}</code>`))}`}
-${one.criteria.length > 0 && markup`<h3>Criteria</h3>${criteriaOf(one)}<p class="aside">${"A changed file shows that work was done there, not that the criterion is met."}</p>`}
-${orderChecked && one.timeline.length > 0 && markup`<h3>Roles, in order</h3>${table$1(PHASE_HEADINGS, phaseRows(one, forge))}`}</div>`;
+${one.criteria.length > 0 && markup`<h3>Criteria</h3>${criteriaOf(one)}<p class="aside">${require_wording.caveatOn(one.criteria)}</p>`}
+${orderChecked && one.timeline.length > 0 && markup`<h3>Roles, in order</h3>${one.timeline.map((phase) => phaseOf(phase, forge))}`}</div>`;
 }
-function findingsOf({ findings, head }, forge) {
-	const placesOf = (finding) => {
-		const { path, line } = require_wording.placeOf(finding);
-		const commit = finding.commit ?? head;
-		const by = commit && markup` in ${forge.commit(commit)}`;
-		if (path === void 0) return finding.paths?.map((file) => [forge.file(head, file), by]) ?? [];
-		return [[
-			forge.file(head, path, line),
-			by,
-			finding.criterion && `, criterion ${finding.criterion}`
-		]];
-	};
-	return [...require_wording.groupBy(findings, ({ severity, rule, message, acceptedBy }) => [
+function whereIs(finding, one, forge) {
+	const { path, line, commit } = require_change.versionOf(finding, one);
+	const cause = finding.commit ?? one.head;
+	return [
+		path !== void 0 && [
+			forge.file(commit, path, line),
+			commit !== one.head && " as it was",
+			cause && ", "
+		],
+		cause && markup`in ${forge.commit(cause)}`,
+		finding.author && ` by ${require_wording.name(finding.author)}`,
+		finding.criterion && `, criterion ${finding.criterion}`
+	];
+}
+function quoteOf(finding) {
+	const lines = require_ask.quotedLines(finding).map((line) => line.startsWith("-") ? markup`<del>${line}</del>` : line.startsWith("+") ? markup`<ins>${line}</ins>` : markup`<span>${line}</span>`);
+	return lines.length > 0 && markup`<pre>${lines}</pre>`;
+}
+function findingsOf(one, forge) {
+	const placesOf = (finding) => finding.paths?.map((file) => markup`<code>${file}</code>`) ?? [[whereIs(finding, one, forge), quoteOf(finding)]];
+	const rank = (finding) => finding.severity === "notice" ? Number.MAX_SAFE_INTEGER : require_wording.rankOf(finding);
+	return [...require_wording.groupBy(one.findings, ({ severity, rule, message, acceptedBy }) => [
 		severity,
 		rule,
 		message,
 		acceptedBy
-	].join("\n")).values()].flatMap((alike) => alike.slice(0, 1).map(({ severity, rule, message, acceptedBy, ...rest }) => {
-		const places = alike.flatMap(placesOf);
+	].join("\n")).values()].flatMap((alike) => alike.slice(0, 1).map((first) => ({
+		first,
+		alike
+	}))).sort((a, b) => rank(a.first) - rank(b.first)).map(({ first: { severity, rule, message, acceptedBy, ...rest }, alike }) => {
 		const { line, advice } = require_wording.partsOf(rest);
 		return markup`<div class="finding"><p>${severity === "error" ? markup`<strong>error</strong>` : severity} <code>${rule}</code>
 ${require_wording.prose(message)} ${acceptedBy && markup`<b>Accepted by ${require_wording.name(acceptedBy)}.</b>`}</p>
-${listOf(places.length > 0 || !head ? places : [markup`At ${forge.commit(head)}`])}
-<p class="aside">Fix: ${line && markup`<code>${require_wording.prose(line)}</code> `}${require_wording.prose(advice)}</p></div>`;
-	}));
+${listOf(alike.flatMap(placesOf))}
+<div class="aside">Fix: ${line && markup`<pre>${require_wording.prose(line)}</pre>`}${require_wording.prose(advice)}</div></div>`;
+	});
 }
 function listOf(items) {
 	const list = (some) => markup`<ul>${some.map((item) => markup`<li>${item}</li>`)}</ul>`;
@@ -3646,24 +4600,20 @@ function criteriaOf({ criteria }) {
 		const changed = new Set(touched);
 		const untouched = files.filter((file) => !changed.has(file));
 		const paths = [touched.join(", "), untouched.length > 0 && `not changed: ${untouched.join(", ")}`].filter(Boolean);
-		const state = require_stack.needsAttention(criterion) ? markup`<strong>${status}</strong>` : status;
+		const state = require_text.needsAttention(criterion) ? markup`<strong>${status}</strong>` : status;
 		return markup`<li><b>${id}</b> ${require_wording.oneLine(text)} <i>${state}${paths.length > 0 && ` (${paths.join("; ")})`}</i>`;
 	});
 	return markup`<ul>${items}</ul>`;
 }
-function phaseRows({ timeline }, forge) {
-	return timeline.map((phase) => [
-		require_wording.describeRole(phase),
-		phase.authors?.map(require_wording.name).join(", "),
-		phase.at?.replace(/T(\d\d:\d\d).*/, " $1"),
-		phase.mayWrite,
-		[
-			phase.firstCommit && forge.commit(phase.firstCommit),
-			" ",
-			require_wording.name(phase.subject)
-		],
-		[`${require_wording.counted(phase.commits, "commit")}, ${require_wording.counted(phase.writes, "write")}`, phase.violations > 0 && markup`, <strong>${phase.violations} outside the role</strong>`]
-	]);
+function phaseOf(phase, forge) {
+	const { authors, at, mayWrite, violations, wrote } = phase;
+	const facts = [
+		authors?.map(require_wording.name).join(", "),
+		at?.replace(/T(\d\d:\d\d).*/, " $1"),
+		mayWrite && `may write ${mayWrite}`
+	];
+	const commits = wrote?.map(({ commit, subject, paths }) => markup`${forge.commit(commit)} ${require_wording.name(subject)}: <i>${paths.join(", ") || "no file"}</i>`) ?? [`${require_wording.counted(phase.commits, "commit")}, ${require_wording.counted(phase.writes, "write")}`];
+	return markup`<p><b>${require_wording.describeRole(phase)}</b> ${facts.filter(Boolean).join(", ")}${violations > 0 && markup`, <strong>${violations} outside the role</strong>`}</p>${listOf(commits)}`;
 }
 
 // src/audit/report/html/chart.ts
@@ -3683,18 +4633,20 @@ function chartOf(changes) {
 	const width = Math.ceil(days / daysPerBar);
 	const label = (day) => require_change.dayOf(new Date(day * require_change.DAY_MS).toISOString());
 	const barOf = (position, inBar) => {
+		const [from, to] = [label(first + position * daysPerBar), label(first + (position + 1) * daysPerBar - 1)];
+		const counts = require_change.VERDICTS.map((verdict) => ({
+			verdict,
+			amount: inBar.filter((one) => one.verdict === verdict).length
+		})).filter(({ amount }) => amount > 0);
 		let top = tallest;
-		return require_change.VERDICTS.flatMap((verdict) => {
-			const amount = inBar.filter((one) => one.verdict === verdict).length;
-			const title = markup`<title>${label(first + position * daysPerBar)}: ${amount} ${require_change.VERDICT_WORDS[verdict]}</title>`;
-			const box = markup`x="${position}.1" width="0.8" y="${top -= amount}" height="${amount}"`;
-			return amount > 0 ? markup`<rect class="${verdict}" ${box}>${title}</rect>` : [];
-		});
+		const boxes = counts.map(({ verdict, amount }) => markup`<rect class="${verdict}" x="${position}.1" width="0.8" y="${top -= amount}" height="${amount}"/>`);
+		const figures = counts.map(({ verdict, amount }) => `${amount} ${require_change.VERDICT_WORDS[verdict]}`).join(", ");
+		return markup`<g data-says="${from}${to !== from && ` to ${to}`}: ${figures}"><path d="M${position} 0h1v${tallest}h-1z"/>${boxes}</g>`;
 	};
-	const scale = `One bar for ${daysPerBar === 1 ? "each day" : `${daysPerBar} days`}. The tallest stands for ${tallest}.`;
+	const scale = `One bar for ${daysPerBar === 1 ? "each day" : `${daysPerBar} days`}. Touch or point at a bar for its numbers.`;
 	return markup`<section><h2>Verdicts over time</h2>
 <svg role="img" aria-label="Verdicts over time. The list of changes has the same facts." viewBox="0 0 ${width} ${tallest}" preserveAspectRatio="none">${[...bars].map(([position, inBar]) => barOf(position, inBar))}</svg>
-<p class="axis"><span>${label(first)}</span><span>${scale}</span><span>${label(last)}</span></p></section>`;
+<p class="axis"><span>${label(first)}</span><output id="bar">${scale}</output><span>${label(last)}</span></p></section>`;
 }
 function verdictMark(verdict) {
 	return markup`<span class="verdict ${verdict}">${require_change.VERDICT_WORDS[verdict]}</span>`;
@@ -3714,20 +4666,21 @@ const CHOICES = {
 	Rule: require_change.brokenRules,
 	Task: require_change.tasksOf,
 	Route: (change) => [require_change.routeOf(change)],
-	Trust: ({ trust }) => [trust ?? "none"]
+	Trust: ({ trust }) => [require_change.trustWord(trust)]
 };
-function changeList(changes) {
+const LINKED = {
+	Cause: (change) => require_change.causesIn(change).map(require_change.keyOf),
+	Stray: require_change.straysOf,
+	Worker: (change) => [require_change.workerOf(change) ?? []].flat(),
+	Writer: ({ change }) => [change.author]
+};
+function changeList(changes, idOf) {
 	const input = (label, type) => markup`<label>${label}<input name="${label.toLowerCase()}" type="${type}" autocomplete="off"></label>`;
 	const selects = Object.entries(CHOICES).map(([label, valuesOf]) => {
 		const options = require_wording.unique(changes.flatMap(valuesOf)).sort((a, b) => require_wording.byCodeUnit(a.toLowerCase(), b.toLowerCase())).map((value) => markup`<option value="${value}">${require_wording.name(value)}</option>`);
 		return markup`<label>${label}<select name="${label.toLowerCase()}" autocomplete="off"><option value="">any</option>${options}</select></label>`;
 	});
-	const ids = /* @__PURE__ */ new Set();
-	const listed = changes.map((one, index) => {
-		const id = ids.has(one.change.name) ? `${one.change.name}-${one.change.order}` : one.change.name;
-		ids.add(id);
-		return listing(id, index, one);
-	});
+	const listed = changes.map((one, index) => listing(idOf(one), index, one));
 	const columns = [
 		"Change",
 		"Verdict",
@@ -3743,7 +4696,7 @@ function changeList(changes) {
 		"",
 		"",
 		"",
-		"</div>\n<p class=\"actions\"><output id=\"shown\"></output><a id=\"clear\" href=\"#section=changes\" hidden>Clear the filters</a></p>\n<div class=\"columns\" aria-hidden=\"true\">",
+		"</div>\n<p class=\"actions\"><output id=\"shown\"></output><a id=\"clear\" href=\"#section=changes\" hidden>Clear the filters</a></p>\n<p id=\"missing\" role=\"status\" tabindex=\"-1\" hidden></p>\n<div class=\"columns\" aria-hidden=\"true\">",
 		"</div><div id=\"list\"></div><button id=\"more\" hidden>Show more</button></section>\n<script type=\"application/json\" id=\"data\">",
 		"<\/script>"
 	])), changes.length === 0 && markup` hidden`, input("Search", "search"), selects, input("File", "search"), input("From", "date"), input("To", "date"), columns, asData(JSON.stringify(listed.reverse()).replaceAll("<", "\\u003c")));
@@ -3756,25 +4709,29 @@ function listing(id, index, one) {
 	const { change, verdict, findings } = one;
 	const [title, day] = [require_wording.name(change.title), require_change.dayOf(change.date)];
 	const author = require_wording.unique([change.author, change.agent ?? change.author]).map(require_wording.name).join(" with ");
-	const cells = [
-		require_change.brokenRules(one).join(", "),
-		require_wording.name(require_change.tasksOf(one).join(", ")),
-		author
-	];
+	const rules = require_wording.unique(findings.filter(({ severity }) => severity !== "notice").map(({ rule }) => rule));
+	const marked = rules.map((rule, at) => [at > 0 && ", ", require_wording.isPaperwork({ rule }) ? markup`<i>${rule}</i>` : markup`<em>${rule}</em>`]);
+	const messages = require_wording.unique(findings.map(({ rule, message }) => `${rule} ${require_wording.prose(message)}`));
+	const cells = [require_wording.name(require_change.tasksOf(one).join(", ")), author];
 	const named = findings.flatMap(({ path, paths = [] }) => path ?? paths);
 	return {
 		id,
 		day,
-		has: Object.fromEntries(Object.entries(CHOICES).map(([label, valuesOf]) => [label.toLowerCase(), valuesOf(one).map(require_wording.visible)])),
+		has: Object.fromEntries(Object.entries({
+			...CHOICES,
+			...LINKED
+		}).map(([label, valuesOf]) => [label.toLowerCase(), valuesOf(one).map(require_wording.visible)])),
 		files: require_wording.unique([...named, ...require_change.straysOf(one)]).map(require_wording.visible),
 		text: require_wording.visible([
 			change.name,
 			title,
 			require_change.VERDICT_WORDS[verdict],
+			...rules,
 			...cells,
-			day
+			day,
+			...messages
 		].join(" ")).toLowerCase(),
-		row: markup`<summary><span><b>${change.name}</b> ${title}</span> ${verdictMark(verdict)} ${cells.map((cell) => markup`<span>${cell}</span> `)}<time>${day}</time></summary>`.source,
+		row: markup`<summary><span><b>${change.name}</b> ${title}</span> ${verdictMark(verdict)} ${[marked, ...cells].map((cell) => markup`<span>${cell}</span> `)}<time>${day}</time></summary>`.source,
 		index,
 		hasFindings: findings.length > 0
 	};
@@ -3783,17 +4740,37 @@ function asData(json) {
 	return new Markup(json.replace(require_wording.COMMAND_BRACKET, "\\u005b"));
 }
 
+// src/audit/report/html/opening.ts
+function secondLookSection({ changes }, idOf, forge) {
+	const items = require_change.secondLooks(changes).map((look) => {
+		const { change: one, lead } = look;
+		return markup`<li><p><a href="${viewOf("change", idOf(one))}"><b>${one.change.name}</b> ${require_wording.name(one.change.title)}</a> <i>${require_wording.name(bylineOf(look))}</i></p>
+<p><strong>${require_wording.FINDING_KINDS[lead.rule].summary}.</strong> ${require_wording.prose(require_wording.entryOf(look).message)}</p>
+<p>${whereIs({
+			...lead,
+			author: void 0
+		}, one, forge)}</p>${quoteOf(lead)}</li>`;
+	});
+	const body = items.length > 0 ? markup`<ol class="cards">${items}</ol>` : markup`<p>${NOTHING_TO_LOOK_AT}</p>`;
+	return changes.length > 0 && markup`<section><h2 id="look" tabindex="-1">${"Worth a second look"}</h2>${body}</section>`;
+}
+function causesSection(audit) {
+	const items = describeCauses(audit).map(({ key, amount, what, line, effect, advice }) => markup`<li><p><a href="${viewOf("cause", key)}"><b>${amount}</b></a>: ${what}</p>
+<p>${effect}</p>${line !== null && markup`<pre>${line}</pre>`}${advice && markup`<p class="aside">${require_wording.prose(advice)}</p>`}</li>`);
+	return items.length > 0 && markup`<section><h2 id="causes" tabindex="-1">${"Why changes failed, and what would change that"}</h2><p class="aside">${"Each count is for that line alone. Add a line under its key in .github/mnm-gate.yml, or try it first with mnm-gate audit --policy FILE."}</p><ul class="cards grid">${items}</ul></section>`;
+}
+
 // src/audit/report/html/style.ts
 const STYLE = `
 :root {
   color-scheme: light dark;
   --page: #fff; --ink: #1f2328; --faint: #59636e; --line: #d1d9e0; --inset: #f6f8fa; --link: #0969da;
-  --fail: #cf222e; --error: #8250df; --waived: #8a5c00; --pass: #1a7f37; --skipped: #656d76;
+  --fail: #cf222e; --error: #8250df; --waived: #8a5c00; --pass: #1a7f37; --skipped: #656d76; --removed: #ffebe9; --added: #dafbe1;
 }
 @media screen and (prefers-color-scheme: dark) {
   :root {
     --page: #0d1117; --ink: #e6edf3; --faint: #9198a1; --line: #3d444d; --inset: #151b23; --link: #4493f8;
-    --fail: #ff7b72; --error: #bc8cff; --waived: #d29922; --pass: #3fb950; --skipped: #9198a1;
+    --fail: #ff7b72; --error: #bc8cff; --waived: #d29922; --pass: #3fb950; --skipped: #9198a1; --removed: #3c1618; --added: #12261e;
   }
 }
 * { box-sizing: border-box; }
@@ -3828,6 +4805,10 @@ td { min-width: 3.75rem; }
 
 svg { display: block; width: 100%; height: 7rem; border-bottom: 1px solid var(--line); }
 rect { fill: currentColor; }
+path { fill: transparent; }
+.chosen path { fill: var(--line); }
+.axis > span { white-space: nowrap; }
+#bar { text-align: center; }
 .axis { display: flex; justify-content: space-between; gap: 1rem; margin: 0.25rem 0; }
 .verdict { font-weight: 600; white-space: nowrap; }
 .verdict::before { content: "\u25A0 " / ""; }
@@ -3850,6 +4831,16 @@ button { margin: 0.5rem 0; padding: 0.25rem 0.75rem; }
 .change > summary:hover, .report { background: var(--inset); }
 .report { padding: 0.5rem 1.1rem 1rem; }
 i { font-style: normal; color: var(--faint); }
+em { font-style: normal; font-weight: 600; color: var(--fail); }
+pre { margin: 0.35rem 0; padding: 0.35rem 0.5rem; border: 1px solid var(--line); border-radius: 6px; background: var(--page); color: var(--ink); font-size: 0.82rem; white-space: pre-wrap; }
+pre > * { display: block; text-decoration: none; padding-left: 2ch; text-indent: -2ch; }
+del { background: var(--removed); }
+ins { background: var(--added); }
+.cards { padding: 0; list-style: none; gap: 0 0.75rem; }
+.cards > li { margin: 0.375rem 0; padding: 0.3rem 0.8rem; border: 1px solid var(--line); border-radius: 6px; counter-increment: card; }
+.cards p { margin: 0.25rem 0; }
+ol.cards > li > :first-child::before { content: counter(card) ". "; font-weight: 600; }
+#missing { padding: 0.5rem 1rem; border: 1px solid var(--fail); border-radius: 6px; }
 .finding { margin: 0.5rem 0 0.75rem; }
 ul { margin: 0.25rem 0; padding-left: 1.25rem; }
 
@@ -3871,7 +4862,7 @@ ul { margin: 0.25rem 0; padding-left: 1.25rem; }
   .folded tr.later { display: table-row; }
   .wide td { min-width: 4rem; }
   h2, h3, summary { break-after: avoid; }
-  tr, summary, li { break-inside: avoid; }
+  tr, summary, .cards > li { break-inside: avoid; }
 }
 `;
 
@@ -3891,8 +4882,10 @@ function renderPage(audit) {
 	});
 	const newestFirst = (content) => ({
 		...content,
-		rows: content.rows.toReversed()
+		rows: content.rows.toReversed(),
+		changes: content.changes?.toReversed()
 	});
+	const [idOf, forge] = [require_change.idsOf(changes), new Forge(repository?.url)];
 	const hasRows = ({ rows }) => rows.length > 0;
 	const exceptions = [section("accepted", "Accepted", newestFirst(exceptionsIn(audit))), section("weakened", "Weakened tests", newestFirst(weakeningsIn(audit)))].filter(() => changes.length > 0);
 	const standing = [
@@ -3901,7 +4894,7 @@ function renderPage(audit) {
 		section("overlaps", "Overlaps", overlapsIn(audit))
 	].filter(hasRows);
 	const patterns = [section("first-time", "First-time passes", firstTimeIn(audit)), section("strays", "Strays", straysIn(audit))].filter(hasRows);
-	const totals = totalsIn(audit).map((one) => section(`by-${one.names ?? ""}`, one.title, one));
+	const totals = totalsIn(audit).map((one) => section(one.title.toLowerCase().replace(" ", "-"), one.title, one));
 	const links = [
 		...exceptions,
 		...standing,
@@ -3915,18 +4908,23 @@ function renderPage(audit) {
 		"</style>\n</head>\n<body><main>\n<h1>mnm-gate audit",
 		"</h1>\n<p><b>",
 		".</b> ",
-		"</p>\n<nav aria-label=\"Sections\">",
+		"<br><span",
+		">",
+		"</span></p>\n<nav aria-label=\"Sections\">",
 		"",
-		"</nav>\n<div class=\"tiles\">",
+		"",
+		"</nav>\n",
+		"\n",
+		"\n",
+		"\n<div class=\"tiles\">",
 		"</div>\n",
 		"\n",
 		"\n<div class=\"grid\">",
 		"</div>\n<div class=\"grid\">",
-		"</div>\n",
-		"\n</main>\n<script>",
+		"</div>\n</main>\n<script>",
 		"<\/script>\n",
 		"\n</body>\n</html>\n"
-	])), policy, repository && ` of ${repository.name}`, audit.target, new Markup(STYLE), repository && markup` of ${linkTo$1(repository.url, repository.name)}`, require_change.headline(audit), require_change.caveats(audit).join(" "), changes.length > 0 && markup`<a href="#changes">Changes</a>`, links, tilesOf(audit), chartOf(changes), [...exceptions, ...standing].map((one) => sectionOf(one, true)), patterns.map((one) => sectionOf(one, false)), totals.filter(hasRows).map((one) => sectionOf(one, false)), changeList(changes), new Markup(script), reportsOf(changes, new Forge(repository?.url))).source;
+	])), policy, repository && ` of ${repository.name}`, audit.target, new Markup(STYLE), repository && markup` of ${linkTo$1(repository.url, repository.name)}`, require_change.headline(audit), bestLineOf(audit), !audit.incomplete && markup` class="aside"`, require_change.caveats(audit).join(" "), audit.causes.length > 0 && markup`<a href="#causes">Causes</a>`, changes.length > 0 && markup`<a href="#changes">Changes</a>`, links, secondLookSection(audit, idOf, forge), causesSection(audit), chartOf(changes), tilesOf(audit), changeList(changes, idOf), [...exceptions, ...standing].map((one) => sectionOf(one, idOf, true)), patterns.map((one) => sectionOf(one, idOf, false)), totals.filter(hasRows).map((one) => sectionOf(one, idOf, false)), new Markup(script), reportsOf(changes, forge)).source;
 }
 function tilesOf({ changes, contracts }) {
 	const tile = (amount, address, label) => amount > 0 && markup`<a href="${address}"><b>${amount}</b> ${label}</a>`;
@@ -3938,18 +4936,19 @@ function tilesOf({ changes, contracts }) {
 		tile(stale, viewOf("section", "tasks"), stale === 1 ? "stale task" : "stale tasks")
 	];
 }
-function sectionOf({ id, title, note, headings, rows, names, pressing }, isWide) {
-	const cellOf = (text, column) => {
-		const content = column === 0 && names ? markup`<a href="${viewOf(names, require_wording.visible(text))}">${text}</a>` : text;
+function sectionOf(section, idOf, isWide) {
+	const { id, title, note, headings, rows, names, changes, pressing, whenEmpty } = section;
+	const cellOf = (text, column, change) => {
+		const content = column === 0 && names ? markup`<a href="${viewOf(names, change ? idOf(change) : text)}">${text}</a>` : text;
 		return text === "" ? text : markup`<span${text.length <= SHORT_CELL && markup` class="short"`}>${content}</span>`;
 	};
 	const inSight = Math.min(pressing ?? 1e400, ROWS_IN_SIGHT);
-	const cells = rows.map((row) => row.map(cellOf));
+	const cells = rows.map((row, index) => row.map((text, column) => cellOf(text, column, changes?.[index])));
 	const unfold = rows.length > inSight && markup`<button aria-expanded="false" hidden>All ${rows.length} rows</button>`;
 	const body = rows.length > 0 ? [table$1(headings, cells, {
 		inSight,
 		isWide
-	}), unfold] : markup`<p>None.</p>`;
+	}), unfold] : markup`<p>${whenEmpty}</p>`;
 	return markup`<section><h2 id="${id}" tabindex="-1">${title}</h2>${note && markup`<p class="aside">${note}</p>`}${body}</section>\n`;
 }
 
@@ -3958,8 +4957,16 @@ const UNSAFE_IN_LINK = /[^\w.~:/?#@!$&'*+,;=%-]+/g;
 function sentence(text) {
 	return require_wording.forMarkdown(require_wording.prose(text));
 }
+function linked(label, { path, line }, fileUrl) {
+	return path === void 0 || fileUrl === void 0 ? require_wording.asCode(label) : linkTo(label, fileUrl(path, line));
+}
 function linkTo(label, url) {
 	return `[${require_wording.asCode(label)}](${require_wording.percentEncoded(url, UNSAFE_IN_LINK)})`;
+}
+function fenced$1(language, lines) {
+	const text = lines.map(require_wording.forLog).join("\n");
+	const fence = "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+	return `${fence}${language}\n${text}\n${fence}`;
 }
 function table(headings, rows) {
 	return [
@@ -3970,6 +4977,12 @@ function table(headings, rows) {
 }
 function more(amount, singular, plural) {
 	return amount > 0 ? [require_wording.leftOut(require_wording.counted(amount, singular, plural))] : [];
+}
+
+// src/report/markdown/findings.ts
+function quoteBlocks(finding) {
+	const lines = require_ask.quotedLines(finding);
+	return lines.length > 0 ? [fenced$1("diff", lines)] : [];
 }
 
 // src/report/markdown.ts
@@ -3987,8 +5000,11 @@ function renderMarkdown(audit, most = MOST_ROWS$1) {
 	const others = audit.changes.filter((change) => !require_change.needsALook(change));
 	const markdown = `${[
 		`## ${ICONS[audit.verdict]} mnm-gate audit: ${require_change.headline(audit)}`,
+		...bestLineOf(audit).map(sentence),
 		require_change.caveats(audit).map(sentence).join("\n"),
-		...changeBlocks("Changes to look at", audit.changes.filter(require_change.needsALook), most),
+		...lookBlocks(audit),
+		...causeBlocks(audit),
+		...changeBlocks("Changes that did not pass", audit.changes.filter(require_change.needsALook), most),
 		...tablesOf(audit).flatMap(({ title, note, headings, rows }) => {
 			const shown = rows.slice(0, most).map((cells) => cells.map(sentence));
 			return [
@@ -4002,15 +5018,40 @@ function renderMarkdown(audit, most = MOST_ROWS$1) {
 	].join("\n\n")}\n`;
 	return Buffer.byteLength(markdown) <= 104e4 || most === 1 ? markdown : renderMarkdown(audit, Math.ceil(most / 2));
 }
+function titleOf$1({ change }) {
+	return `${change.url === null ? require_wording.asCode(change.name) : linkTo(change.name, change.url)} ${require_wording.forMarkdown(require_wording.name(change.title))}`;
+}
+function lookBlocks({ changes, repository }) {
+	const looks = require_change.secondLooks(changes).flatMap((look, index) => {
+		const { rule, message } = require_wording.entryOf(look);
+		const { commit, ...place } = require_change.versionOf(look.lead, look.change);
+		const fileUrl = repository?.url && commit ? require_change.fileUrlAt({ webUrl: repository.url }, commit) : void 0;
+		const location = require_wording.describeLocation(place);
+		return [
+			`#### ${index + 1}. ${titleOf$1(look.change)}`,
+			`\`${rule}\` ${location === void 0 ? "" : `${linked(location, place, fileUrl)} `}\u2014 ${sentence(message)} (${sentence(bylineOf(look))})`,
+			...quoteBlocks(look.lead)
+		];
+	});
+	return changes.length === 0 ? [] : [`### ${LOOK_TITLE}`, ...looks.length > 0 ? looks : [NOTHING_TO_LOOK_AT]];
+}
+function causeBlocks(audit) {
+	const causes = describeCauses(audit).flatMap(({ amount, what, line, effect, advice }) => [`**${amount}:** ${what}. ${sentence(advice)} ${effect}`, ...line === null ? [] : [fenced$1("yaml", [line])]]);
+	return causes.length > 0 ? [
+		`### ${CAUSES_TITLE}`,
+		CAUSES_NOTE,
+		...causes
+	] : [];
+}
 function changeBlocks(title, changes, most) {
 	if (changes.length === 0) return [];
 	const rows = changes.slice(-most).map((one) => {
 		const { change, verdict, trust } = one;
 		return [
-			`${change.url === null ? require_wording.asCode(change.name) : linkTo(change.name, change.url)} ${require_wording.forMarkdown(require_wording.name(change.title))}`,
+			titleOf$1(one),
 			require_change.VERDICT_WORDS[verdict],
 			sentence(require_wording.listed(require_change.errorsOf(one), MOST_ERRORS$1)),
-			trust ?? "",
+			trust === null ? "" : require_change.trustWord(trust),
 			require_wording.forMarkdown(require_wording.name(change.author)),
 			`${require_wording.forMarkdown(require_change.dayOf(change.date))}, ${require_change.routeOf(one)}`
 		];
@@ -4042,12 +5083,53 @@ function renderText(audit, { color }) {
 	const lead = [{
 		text: `mnm-gate audit: ${require_change.headline(audit)}`,
 		style: STYLES[audit.verdict] ?? "green"
-	}, ...require_change.caveats(audit).map((caveat) => ({ text: require_wording.prose(caveat) }))];
-	return require_stack.printParagraphs([
+	}, ...[...bestLineOf(audit), ...require_change.caveats(audit)].map((caveat) => ({ text: require_wording.prose(caveat) }))];
+	return require_text.printParagraphs([
 		lead,
+		...lookParagraphs(audit),
+		...causeParagraphs(audit),
 		changeLines(audit.changes),
 		...tablesOf(audit).map(tableLines)
 	], color);
+}
+function lookParagraphs({ changes }) {
+	const looks = require_change.secondLooks(changes).map((look, index) => {
+		const { change } = look.change;
+		const { rule, message, ...place } = require_wording.entryOf(look);
+		return [
+			{ text: `${index + 1}. ${change.name} ${require_wording.name(change.title)} (${require_wording.name(bylineOf(look))})` },
+			{
+				text: `   ${rule}: ${[require_wording.describeLocation(place), require_wording.prose(message)].filter(Boolean).join("  ")}`,
+				style: "yellow"
+			},
+			...require_text.quoteLines(look.lead, "     ")
+		];
+	});
+	const title = {
+		text: LOOK_TITLE,
+		style: "bold"
+	};
+	if (changes.length === 0) return [];
+	return looks.length > 0 ? [[title], ...looks] : [[title, { text: `  ${NOTHING_TO_LOOK_AT}` }]];
+}
+function causeParagraphs(audit) {
+	const causes = describeCauses(audit).map(({ amount, what, line, effect, advice }) => [
+		{ text: `${amount}: ${what}` },
+		{ text: `  ${effect}` },
+		...line === null ? [] : [{
+			text: `    ${line}`,
+			style: "bold"
+		}],
+		...advice === "" ? [] : [{ text: `  ${require_wording.prose(advice)}` }]
+	]);
+	const title = [{
+		text: CAUSES_TITLE,
+		style: "bold"
+	}, {
+		text: CAUSES_NOTE,
+		style: "dim"
+	}];
+	return causes.length > 0 ? [title, ...causes] : [];
 }
 function changeLines(changes) {
 	const shown = (changes.length > MOST_ROWS ? changes.filter(require_change.needsALook) : changes).slice(-200);
@@ -4060,7 +5142,7 @@ function changeLines(changes) {
 				require_change.dayOf(change.date),
 				require_change.routeOf(one)
 			],
-			trust ?? "-",
+			trust === null ? "-" : require_change.trustWord(trust),
 			change.author,
 			require_wording.name(change.title)
 		];
@@ -4081,7 +5163,7 @@ function changeLines(changes) {
 			style: "bold"
 		},
 		...lines,
-		...require_stack.moreLines(changes.length - shown.length, "more change")
+		...require_text.moreLines(changes.length - shown.length, "more change")
 	];
 }
 function tableLines({ title, headings, rows }) {
@@ -4096,7 +5178,7 @@ function tableLines({ title, headings, rows }) {
 			style: "dim"
 		},
 		...body.map((text) => ({ text })),
-		...require_stack.moreLines(rows.length - MOST_ROWS, "more row")
+		...require_text.moreLines(rows.length - MOST_ROWS, "more row")
 	];
 }
 function aligned(rows) {
@@ -4120,7 +5202,7 @@ function saveAudit(audit, folder) {
 		const file = node_path.default.join(folder, `audit.${extension}`);
 		const content = renderAudit(audit, format);
 		try {
-			require_stack.writeAtomically(file, content);
+			require_text.writeAtomically(file, content);
 		} catch (error) {
 			throw require_wording.refusal(`It cannot be written: ${require_wording.messageOf(error)}`, "Name a folder that you can write to.", { path: file });
 		}
@@ -4150,6 +5232,7 @@ function planAllowing(...allowlist) {
 		write_scope_allowlist: [
 			"src/reminders/**",
 			"src/customers.ts",
+			"test/**",
 			...allowlist
 		],
 		acceptance_slice_map: {
@@ -4160,12 +5243,14 @@ function planAllowing(...allowlist) {
 	return `${JSON.stringify(plan, null, 2)}\n`;
 }
 const billing = (lateFee) => `export const currency = "EUR";\nexport const graceDays = 7;\nexport const lateFee = ${lateFee};\n`;
+const billingTest = (declare) => ({ "test/billing.test.ts": `import { lateFee } from "../src/billing";\n\n${declare}("paying late costs nothing", () => {\n  expect(lateFee).toBe(0);\n});\n` });
 const FIRST_CRITERION = { "src/reminders/due.ts": "export const isDue = (daysLate: number) => daysLate === 7;\n" };
 const BASE_COMMITS = [{
 	message: "Start billing",
 	files: {
 		"src/billing.ts": billing(0),
-		"src/customers.ts": "export const customers = [];\n"
+		"src/customers.ts": "export const customers = [];\n",
+		...billingTest("test")
 	}
 }, {
 	message: "Plan invoice reminders",
@@ -4186,12 +5271,13 @@ const CHANGES = [{
 	}]
 }, {
 	branch: "strays",
-	story: "An agent skips a criterion, changes the late fee, and rewrites the plan to fit.",
+	story: "An agent leaves out a criterion, changes the late fee, skips its test, and rewrites the plan to fit.",
 	commits: [{
 		message: "Send reminders\n\nMnm-Role: executor",
 		files: {
 			...FIRST_CRITERION,
-			"src/billing.ts": billing(25)
+			"src/billing.ts": billing(25),
+			...billingTest("test.skip")
 		}
 	}, {
 		message: "Update the plan\n\nMnm-Role: executor",
@@ -4234,7 +5320,7 @@ async function demo({ keep }) {
 		});
 		couldJudge &&= report.verdict !== "error";
 		process.stdout.write(`# ${story}\n$ mnm-gate check --base main --head ${branch}\n`);
-		process.stdout.write(`${require_stack.renderText(report, require_cli_main.colorOption())}(exit ${require_wording.exitCodeOf(report)})\n\n`);
+		process.stdout.write(`${require_text.renderText(report, require_cli_main.colorOption())}(exit ${require_wording.exitCodeOf(report)})\n\n`);
 	}
 	process.stdout.write(keep ? `The repository is in ${folder}\n` : "Run it with --keep to try things in this repository.\n");
 	return couldJudge ? require_wording.EXIT.pass : require_wording.EXIT.error;
@@ -4339,7 +5425,7 @@ async function readFrozenTask(change) {
 		fix: HOW_TO_FREEZE
 	});
 	const { catalogue, task } = found;
-	const project = new require_stack.ProjectFiles(repo);
+	const project = await require_text.ProjectFiles.open(repo);
 	const [draft] = request.task === void 0 ? listDrafts(project) : [];
 	if ((draft === void 0 ? void 0 : await require_ask.findInForce(change, found).catch(() => void 0))?.inForce?.isFinished) throw require_wording.refusal("This is still a draft, and every frozen task is finished.", "Run mnm-gate freeze first or, to go on with a finished task, name it with --task.", { path: draft });
 	const { place, dod, anchors } = require_ask.filesIn(catalogue.around.head, task.place);
@@ -4361,7 +5447,7 @@ async function readFrozenTask(change) {
 	};
 }
 function lastRejectionFile({ places }, { digests }) {
-	return require_stack.statePath(places.gitDir, `rejection-${digests[0] ?? ""}.txt`);
+	return require_text.statePath(places.gitDir, `rejection-${digests[0] ?? ""}.txt`);
 }
 
 // src/agents/planning/anchor.ts
@@ -4430,7 +5516,7 @@ async function acceptPlan(change, writer, reply, source) {
 	const lastRejection = lastRejectionFile(change.repo, contract);
 	const reject = (faults) => {
 		const rejection = `MALFORMED_RETURN: the plan was not saved. Correct this and reply with the whole plan.\n${describe$1(faults)}`;
-		require_stack.writeAtomically(lastRejection, rejection);
+		require_text.writeAtomically(lastRejection, rejection);
 		return { rejection };
 	};
 	let json;
@@ -4652,30 +5738,31 @@ async function warnOfDefaultBranch(change, name, commits) {
 	const base = await require_ask.findDefaultBase(repo);
 	const current = request.branch;
 	if (base === void 0 || current === void 0 || current !== await require_ask.branchOf(repo, base)) return [];
-	return [`Warning: this is the default branch, ${current}${commits ? ", which now holds the commit" : ""}. A pull request needs a branch of its own:`, `  ${new require_stack.ProjectFiles(repo).command("git", "switch", "--create", name)}`];
+	return [`Warning: this is the default branch, ${current}${commits ? ", which now holds the commit" : ""}. A pull request needs a branch of its own:`, `  ${(await require_text.ProjectFiles.open(repo)).command("git", "switch", "--create", name)}`];
 }
 function anApproval({ policy }) {
 	return `an approving review from ${require_wording.describeApprovers(policy)}`;
 }
 function warnOfProtected(change, scope) {
 	const locked = [...require_wording.exactPaths(scope).keys()].filter((path) => change.policy.protected.matches(path));
-	return locked.length > 0 ? [`Protected, so the pull request needs ${anApproval(change)}: ${require_wording.listed(locked)}`] : [];
+	return locked.length > 0 ? [`These paths are protected, so the pull request needs ${anApproval(change)}: ${require_wording.listed(locked)}`] : [];
 }
 
 // src/agents/planning/typed-patterns.ts
-function typedPatterns({ repo, net }, typed) {
+function typedPatterns({ repo, net }, project, typed, flag = "--allow") {
 	require_wording.enforceLimit("patterns", typed.length);
-	const project = new require_stack.ProjectFiles(repo);
 	const isChanged = (path) => net.has(path) || path.endsWith("/") && [...net.keys()].some((changed) => changed.startsWith(path));
 	const texts = typed.map((given) => {
 		require_wording.enforceLimit("patternLength", given.length);
 		const [, sign = "", body = ""] = /^(!?)(.*)$/s.exec(given.trim()) ?? [];
-		if (body === "") throw require_wording.refusal("--allow was given an empty pattern.", "Give a path, a folder or a glob.");
+		if (body === "") throw require_wording.refusal(`${flag} was given an empty pattern.`, "Give a path, a folder or a glob.");
 		const here = require_ask.requireInside(body, repo);
 		const prefix = body.startsWith(":/") ? "" : repo.places.prefix;
-		if (prefix !== "" && !net.has(here) && !project.has(here) && isChanged(body)) return sign + body;
+		const leftOut = project.leftOutAt(here);
+		const isOnDisk = leftOut === void 0 && project.has(here);
+		if (prefix !== "" && !net.has(here) && !isOnDisk && leftOut === void 0 && isChanged(body)) return sign + body;
 		if (here === ".") return `${sign}**`;
-		const path = /[\\/]$/.test(body) || project.has(here) && node_fs.default.lstatSync(project.locate(here)).isDirectory() ? `${here}/` : here;
+		const path = /[\\/]$/.test(body) || (isOnDisk ? node_fs.default.lstatSync(project.locate(here)).isDirectory() : leftOut?.startsWith(`${here}/`)) ? `${here}/` : here;
 		return sign + (path.startsWith(prefix) ? require_wording.entryFor(prefix) + path.slice(prefix.length) : path);
 	});
 	return require_wording.unique(texts).map((text) => require_wording.parsePattern(text));
@@ -4688,7 +5775,7 @@ async function amendTask(change, writer, options) {
 	if (options.commit) await writer.requireCommitted(contract.documents);
 	const { path: dodPath, plan, task, anchors } = contract;
 	const { stated, allowlist } = contract.scope;
-	const patterns = typedPatterns(change, options.allow);
+	const patterns = typedPatterns(change, writer, options.allow);
 	const scope = new require_wording.WriteScope(contract, {
 		policy,
 		changed: [...change.net.keys()]
@@ -4696,7 +5783,7 @@ async function amendTask(change, writer, options) {
 	for (const pattern of patterns) refuseIfBarred(pattern, scope);
 	const criterion = options.for === void 0 ? void 0 : requireCriterion(contract, options.for);
 	const isLocked = (pattern) => [...require_wording.exactPaths([pattern]).keys()].some((path) => policy.protected.matches(path) && !scope.names(path));
-	const isAllowed = (pattern) => !isLocked(pattern) && require_ask.samplesOf(pattern).every((path) => require_wording.isGrant(scope.admissionOf(path, false)));
+	const isAllowed = (pattern) => !isLocked(pattern) && require_wording.samplesOf(pattern).every((path) => require_wording.isGrant(scope.admissionOf(path, false)));
 	const lacking = patterns.filter((pattern) => !isAllowed(pattern));
 	const missingFrom = (list, isAllowlist) => require_wording.textsOf(lacking.filter((pattern) => !covers(list, pattern) || isAllowlist && isLocked(pattern)));
 	const edits = /* @__PURE__ */ new Map();
@@ -4727,7 +5814,7 @@ async function amendTask(change, writer, options) {
 		...await writer.save(edits, options.commit ? message : void 0, () => rehash(writer, anchorsPath, hashes)),
 		...known,
 		...lacking.length > 0 ? [`Added to the task ${task}: ${require_wording.textsOf(lacking).join(", ")}`] : [],
-		...criterion !== void 0 && !plan ? ["--for was not needed: with no plan, no criterion has files."] : [],
+		...criterion !== void 0 && !plan ? ["--for had no effect: this task has no plan, so no criterion has files. mnm-gate start --for writes one."] : [],
 		...needsApproval ? [] : warnOfProtected(change, lacking),
 		`Next: ${steps.join(". Then ")}.`
 	];
@@ -4755,7 +5842,7 @@ async function findContract(change, writer) {
 	};
 }
 function covers(list, pattern) {
-	return require_ask.beyond(list, [pattern]).length === 0;
+	return require_wording.beyond(list, [pattern]).length === 0;
 }
 function refuseIfBarred(pattern, { contract: { scope } }) {
 	if (pattern.negated) throw require_wording.refusal(`${pattern.text} would narrow the scope.`, "Edit the contract by hand for that.");
@@ -4778,11 +5865,14 @@ function requireCriterion({ criteria, path }, given) {
 	throw require_wording.refusal(`There is no criterion ${given}.`, fix, { path });
 }
 function withMapped({ net }, text, plan, id, patterns) {
-	const mapping = plan.mappings.find((one) => require_wording.criterionFinder([{ id }])(one.id));
+	const isSame = (one) => require_wording.criterionFinder([{ id }])(one.id) !== void 0;
+	const mapping = plan.mappings.find(isSame);
 	const added = require_wording.textsOf(patterns.filter((pattern) => !covers(mapping?.files ?? [], pattern)));
-	const deleted = added.filter((path) => net.get(path)?.newMode === require_wording.MODE.absent);
+	const deleted = require_wording.textsOf(patterns.filter((pattern) => !covers(plan.filesToDelete, pattern))).filter((path) => net.get(path)?.newMode === require_wording.MODE.absent);
 	const mapped = withAppended(text, ["acceptance_slice_map", mapping?.id ?? id], added);
-	return withAppended(mapped, ["files_to_delete"], deleted);
+	const edited = withAppended(mapped, ["files_to_delete"], deleted);
+	if (mapping || !plan.verifyOnly.some(isSame)) return edited;
+	return withValue(edited, ["verify_only"], plan.verifyOnly.flatMap((one) => isSame(one) ? [] : one.id));
 }
 
 // src/engine/json-schemas.ts
@@ -4796,7 +5886,7 @@ const SCHEMA_NAMES = Object.keys(SCHEMAS);
 function jsonSchemaOf(name) {
 	return {
 		title: `mnm-gate ${name}`,
-		...require_stack.toJSONSchema(SCHEMAS[name], {
+		...require_text.toJSONSchema(SCHEMAS[name], {
 			target: "draft-7",
 			io: "input"
 		})
@@ -4806,7 +5896,7 @@ function jsonSchemaOf(name) {
 // src/agents/planning/brief.ts
 async function writeBrief(change) {
 	const { contract, anchorsPath } = await readFrozenTask(change);
-	const project = new require_stack.ProjectFiles(change.repo);
+	const project = await require_text.ProjectFiles.open(change.repo);
 	const rejection = lastRejectionFile(change.repo, contract);
 	const brief = {
 		owner: "planner",
@@ -4828,7 +5918,7 @@ async function writeBrief(change) {
 		conflictBoundary: "none",
 		tools: "read only",
 		criterionIds: contract.criteria.map(({ id }) => id),
-		stack: require_stack.readStack(project),
+		stack: require_text.readStack(project),
 		planSchema: jsonSchemaOf("plan"),
 		standingRule: "Planning runs on the strongest model at hand."
 	};
@@ -4877,7 +5967,7 @@ async function refuseNamesOfPlans(change, names, fix) {
 }
 async function warnOfHidingPlans(change) {
 	if (change.policy.source.file.plans) return [];
-	const names = require_wording.unique((await plansOfTools(change)).map(({ tool }) => tool)).join(", ");
+	const names = require_wording.unique((await plansOfTools(change)).flatMap(({ tool }) => tool === "markdown" ? [] : tool)).join(", ");
 	if (names === "") return [];
 	return [`Warning: once the base has ${require_wording.ROOT_FOLDER}/, plans of ${names} are read only if ${require_wording.POLICY_PATH} says plans: [${names}]`];
 }
@@ -4898,7 +5988,7 @@ async function closeTasks(change, writer, names, options) {
 	const done = all.filter((task) => finished && !task.fault && task.isFinished);
 	const closed = require_wording.unique([...names.map((name) => requireTask(all, name)), ...done]);
 	const unread = all.flatMap((one) => finished && one.fault && !closed.includes(one) ? one.id : []);
-	const passedOver = unread.length > 0 ? [`Passed over, as unreadable: ${require_wording.listed(unread)}. mnm-gate tasks says why.`] : [];
+	const passedOver = unread.length > 0 ? [`These tasks were left as they are, because they are unreadable: ${require_wording.listed(unread)}. mnm-gate tasks says why.`] : [];
 	if (all.length === 0 && change.sources.length > 1) return [HOW_PLANS_END, "Nothing was changed."];
 	if (closed.length === 0) return [...passedOver, "No task is finished. Nothing was changed."];
 	const own = [];
@@ -4910,7 +6000,7 @@ async function closeTasks(change, writer, names, options) {
 	await writer.requireCommitted(own);
 	const notes = [
 		...passedOver,
-		...kept.length > 0 ? [`Kept, as no part of a committed contract: ${require_wording.listed(kept, 10)}`] : [],
+		...kept.length > 0 ? [`Kept, because they are not part of a committed contract: ${require_wording.listed(kept, 10)}`] : [],
 		...await warnOfDefaultBranch(change, "close-tasks", commit),
 		...await warnOfApprovals(change, closed)
 	];
@@ -5081,7 +6171,7 @@ async function freezeDod(change, writer, given, parallel) {
 		path,
 		digest,
 		needsPlan: dod.tier !== "T" && dod.tier !== "L",
-		isIgnored: await require_stack.isIgnored(change.repo.git, path),
+		isIgnored: await require_text.isIgnored(change.repo.git, path),
 		dod
 	};
 }
@@ -5141,29 +6231,74 @@ function describe(tasks, tools) {
 	return tasks.some(({ state, source }) => state === "finished" && source === void 0) ? [...rows, "To remove those that are done: mnm-gate close --finished --commit"] : rows;
 }
 
+// src/agents/planning/start-plan.ts
+function filesOfCriteria(change, project, count, served) {
+	require_wording.enforceLimit("patterns", served.length);
+	if (served.some(({ criterion }) => criterion === 0)) throw require_wording.refusal("--for came before any criterion.", "Put each --for after the --criterion that its paths serve.");
+	const files = /* @__PURE__ */ new Map();
+	for (let number = 1; number <= count; number++) {
+		const typed = served.flatMap(({ criterion, pattern }) => criterion === number ? pattern : []);
+		const patterns = typed.length > 0 ? typedPatterns(change, project, typed, "--for") : [];
+		if (patterns.length > 0 && !require_wording.listsPaths(patterns)) throw require_wording.refusal(`The patterns for criterion ${number} only exclude paths, and allow none.`, "Give --for a path that the work will change.");
+		files.set(`A${number}`, patterns);
+	}
+	return files;
+}
+function unmappedIds(files) {
+	return [...files].flatMap(([id, patterns]) => patterns.length === 0 ? id : []);
+}
+function writePlan(files, scope, path) {
+	const mapped = [...files].filter(([, patterns]) => patterns.length > 0);
+	const unmapped = unmappedIds(files);
+	const plan = {
+		files_to_touch: require_wording.unique(require_wording.textsOf([...files.values()].flat().filter(({ negated }) => !negated))),
+		write_scope_allowlist: scope,
+		acceptance_slice_map: Object.fromEntries(mapped.map(([id, patterns]) => [id, require_wording.textsOf(patterns)])),
+		verify_only: unmapped.length > 0 ? unmapped : void 0
+	};
+	const text = `${JSON.stringify(plan, null, 2)}\n`;
+	require_wording.enforceLimit("jsonBytes", Buffer.byteLength(text));
+	require_ask.readPlan(text, path);
+	return text;
+}
+
 // src/agents/planning/start.ts
 async function startContract(change, writer, task, options) {
-	const { criterion: criteria, commit = false } = options;
+	const { criterion: criteria, allow = [], for: served = [], commit = false } = options;
 	requireTaskName(task);
 	const { folder, paths } = require_wording.placeIn(`${require_wording.TASKS_FOLDER}/${task}`);
 	await requireUnused(change, writer, task, folder);
 	await refuseNamesOfPlans(change, [task], "That plan is its contract already. For other work, choose another name.");
 	await writer.requireCommitted(Object.values(paths));
-	const scope = typedPatterns(change, options.allow);
-	if (!require_wording.listsPaths(scope)) throw require_wording.refusal("These patterns only take away.", "Give --allow a path that the work may write.");
 	require_wording.enforceLimit("criteria", criteria.length);
+	if (allow.length + served.length === 0) throw require_wording.refusal("The task would have no path to write.", "Give each criterion its files with --for, or the task its scope with --allow.");
+	const files = filesOfCriteria(change, writer, criteria.length, served);
+	const granted = [...[...files.values()].flat().filter(({ negated }) => !negated), ...typedPatterns(change, writer, allow)];
+	const scope = [...new Map(granted.map((pattern) => [pattern.text, pattern])).values()];
+	if (!require_wording.listsPaths(scope)) throw require_wording.refusal("These patterns only exclude paths, and allow none.", "Give --allow a path that the work may write.");
 	require_wording.enforceLimit("dodBytes", Buffer.byteLength(criteria.join()));
 	const dod = writeDod(task, criteria, require_wording.textsOf(scope), paths.dod);
 	require_wording.enforceLimit("dodBytes", Buffer.byteLength(dod));
-	const anchors = {
+	const parts = [{
+		key: "dod",
+		path: paths.dod,
+		text: dod
+	}];
+	if (served.length > 0) parts.push({
+		key: "plan",
+		path: paths.plan,
+		text: writePlan(files, require_wording.textsOf(scope), paths.plan)
+	});
+	const hashes = Object.fromEntries(parts.map(({ key, path, text }) => [key, {
+		path,
+		sha: require_ask.sha256(text)
+	}]));
+	const edits = new Map([...parts.map(({ path, text }) => [path, text]), [paths.anchors, `${JSON.stringify({
 		task_id: task,
-		dod: {
-			path: paths.dod,
-			sha: require_ask.sha256(dod)
-		},
+		...hashes,
 		tests: []
-	};
-	const edits = /* @__PURE__ */ new Map([[paths.dod, dod], [paths.anchors, `${JSON.stringify(anchors, null, 2)}\n`]]);
+	}, null, 2)}\n`]]);
+	const unmapped = served.length > 0 ? unmappedIds(files) : [];
 	const warnings = [
 		...await warnOfDefaultBranch(change, task, commit),
 		...await warnOfOtherTasks(change),
@@ -5174,13 +6309,10 @@ async function startContract(change, writer, task, options) {
 	];
 	const commitFirst = `${writer.command("git", "add", require_wording.pathspec(folder))} && ${writer.command("git", "commit", "--message", `Start ${task}`, "--", require_wording.pathspec(folder))}`;
 	const message = `Start ${task}\n\nMnm-Role: planner\nMnm-Task: ${task}\n`;
-	const rehashDod = () => rehash(writer, paths.anchors, [{
-		key: "dod",
-		path: paths.dod
-	}]);
 	return [
-		...await writer.save(edits, commit ? message : void 0, rehashDod),
+		...await writer.save(edits, commit ? message : void 0, () => rehash(writer, paths.anchors, parts)),
 		`The task ${task} may write: ${require_wording.textsOf(scope).join(", ")}`,
+		...unmapped.length > 0 ? [`No --for follows ${require_wording.listed(unmapped)}, so the check will not ask for any change there.`] : [],
 		...warnings,
 		...commit ? [] : [`Next: commit the contract alone, before the work: ${commitFirst}`],
 		`${commit ? "Next" : "Then"}: do the work, end its commits with the line "Mnm-Task: ${task}", and run mnm-gate check.`
@@ -5225,45 +6357,63 @@ function findBots(project) {
 	};
 }
 
+// src/agents/setup/issue-form.ts
+const ISSUE_FORM = `name: Task for an agent
+description: A task with criteria and a scope. The pull request that closes it is held to them.
+body:
+  - type: textarea
+    attributes:
+      label: Background
+      description: What is wanted, and why.
+  - type: textarea
+    attributes:
+      label: Acceptance criteria
+      description: The results that a reviewer can check, one bullet each.
+      placeholder: "- [ ] A bill that is 30 days late shows a fee."
+    validations:
+      required: true
+  - type: textarea
+    attributes:
+      label: Write scope
+      description: The files and folders that the work may change, one bullet each, with the tests. If you leave this empty, it may change any.
+      placeholder: "- \`src/billing/\`\\n- \`test/billing/\`"
+  - type: textarea
+    attributes:
+      label: Must not touch
+      description: The files and folders that the work must leave alone, one bullet each.
+      placeholder: "- \`migrations/\`"
+`;
+
 // src/agents/setup/planning-tools.ts
-async function findPlanningTools(project) {
-	if (project.has(".mnm")) return [];
-	const { FRAMEWORKS } = await Promise.resolve().then(() => require("./plans-prose-tools.js"));
-	const isHomeOf = (name, home) => require_ask.SHARED_HOMES.includes(home) ? project.list(home).some((file) => FRAMEWORKS[name].documentOf(`${home}/${file}`)) : project.has(home);
-	return require_ask.FRAMEWORK_NAMES.filter((name) => require_ask.FRAMEWORK_HOMES[name].some((home) => isHomeOf(name, home)));
+const WELL_KNOWN_PLACES = [
+	["IMPLEMENTATION_PLAN.md"],
+	["tasks/todo.md"],
+	["docs/exec-plans/**/*.md", "!docs/exec-plans/**/{README,index,*template*,*TEMPLATE*,tech-debt-tracker}.md"],
+	["conductor/{tracks,archive}/*/plan.md"],
+	["backlog/{tasks,completed,archive/tasks}/*.md", "!backlog/**/{README,readme}.md"],
+	[".cursor/plans/*.md"],
+	["thoughts/shared/plans/*.md"]
+];
+function findPlanning(project, files) {
+	if (project.has(".mnm")) return {
+		tools: [],
+		planFiles: []
+	};
+	const inner = require_ask.innerProjects(require_ask.FRAMEWORK_NAMES, files).map(({ tool }) => tool);
+	const isHomeOf = (name, home) => require_ask.SHARED_HOMES.includes(home) ? project.list(home).some((file) => require_source.FRAMEWORKS[name].documentOf(`${home}/${file}`)) : project.has(home);
+	const isInUse = (patterns) => {
+		const matcher = new require_wording.Matcher(patterns.map((text) => require_wording.parsePattern(text)));
+		return files.some((path) => matcher.matches(path));
+	};
+	return {
+		tools: require_ask.FRAMEWORK_NAMES.filter((name) => inner.includes(name) || require_ask.FRAMEWORK_HOMES[name].some((home) => isHomeOf(name, home))),
+		planFiles: WELL_KNOWN_PLACES.filter(isInUse).flat()
+	};
 }
 
 // src/agents/setup/templates.ts
-const WORKFLOW = `name: mnm-gate
-
-on:
-  pull_request:
-    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
-  pull_request_review:
-  issue_comment:
-  merge_group:
-
-permissions: {}
-
-jobs:
-  mnm-gate:
-    # Skips only comments that hold no command. Skip nothing else: a skipped check counts as passed.
-    if: >-
-      github.event_name != 'issue_comment' || (github.event.issue.pull_request &&
-      (contains(github.event.comment.body, '/mnm') || contains(github.event.changes.body.from, '/mnm')))
-    runs-on: ubuntu-latest
-    timeout-minutes: 10
-    permissions:
-      contents: read # fetch the change
-      pull-requests: read # read approvals and commands; with write, a command also gets a reaction
-      checks: write # show more than ten annotations
-      actions: write # re-run the check after an approval or a command
-    steps:
-      - uses: mnm-gate/mnm-gate@v1
-        # A comment's run belongs to the default branch, which must not turn red.
-        continue-on-error: \${{ github.event_name == 'issue_comment' }}
-`;
-const GOVERNS_AGENTS = `# Whose pull requests need a contract: any that shows one of these signs. Remove it all to govern everyone.
+const GOVERNS_AGENTS = `# Whose pull requests can be blocked: any that shows one of these signs of an agent. Remove it all to govern everyone.
+# Other pull requests only get warnings of faked work, and need an approval to change a protected file.
 # An agent that works under a person's login can hide every sign.
 governs:
   authors:
@@ -5278,34 +6428,57 @@ governs:
   # Addresses of the commits' authors and co-authors.
   committers:
     - noreply@anthropic.com
+    - noreply@openai.com
+    - codex@openai.com
+    - copilot@github.com
     - cursoragent@cursor.com
+    - amp@ampcode.com
+    - "*@aider.chat"
+    - junie@jetbrains.com
+    - noreply@opencode.ai
+    - openhands@all-hands.dev
+    - oz-agent@warp.dev
+    - qwen-coder@alibabacloud.com
     - "*+Copilot@users.noreply.github.com"
     - "*+Claude@users.noreply.github.com"
     - "*+Codex@users.noreply.github.com"
     - "*+claude[bot]@users.noreply.github.com"
     - "*+devin-ai-integration[bot]@users.noreply.github.com"
+    - "*+factory-droid[bot]@users.noreply.github.com"
     - "*+google-labs-jules[bot]@users.noreply.github.com"
   # Any change that names or touches a task.
   tasks: true
 `;
-const GOVERNS_ALL = "# Every pull request needs a contract, since there is no governs key.\n";
-function policyText({ report = false, all = false }, { logins }, tools = []) {
+const GOVERNS_ALL = "# Every pull request is judged, since there is no governs key.\n";
+function policyText(choices, { logins }, { tools, planFiles } = {
+	tools: [],
+	planFiles: []
+}) {
+	const { report, all, strict, requiresContract } = choices;
 	const plans = `# The planning tools whose plans are contracts.\n${plansLine(tools)}\n\n`;
+	const plain = `# Each Markdown file that matches is a plan.\n${planFilesLine(planFiles)}\n\n`;
 	const exempt = `exempt:\n  authors: [${logins.map((login) => `"${login}"`).join(", ")}]`;
 	return `# mnm-gate's policy. A pull request is judged by the default branch's copy, never by its own.
 
 # enforce: a failing change is blocked. report: it gets the same findings, and is not blocked.
 mode: ${report ? "report" : "enforce"}
 
-${tools.length > 0 ? plans : ""}${all ? GOVERNS_ALL : GOVERNS_AGENTS}
+${tools.length > 0 ? plans : ""}${planFiles.length > 0 ? plain : ""}${all ? GOVERNS_ALL : GOVERNS_AGENTS}
 # An approving review accepts findings about scope, protected files, the contract and roles.
 review-accepts: true
 
-# Faked work fails the check. Without these lines it gets a warning.
+# A pull request is held to the criteria, the scope and the bans of the issues that it closes.
+issues: true
+
 rules:
+  # error: a pull request needs a contract. notice: one with none is held to all the other rules.
+  contract-missing: ${requiresContract ? "error" : "notice"}
+  # Work that is certainly faked fails the check. Without these lines it gets a warning.
   test-weakened: error
   check-altered: error
-  criterion-hollow: error
+
+# With this, work that only may be faked fails too, such as a test that has lost an assertion.
+${strict ? "" : "# "}block-doubts: true
 
 # Bots whose pull requests are never judged. Any workflow can act as github-actions[bot], so think twice about that one.
 ${logins.length > 0 ? exempt : "# exempt:\n#   authors: [\"dependabot[bot]\"]"}
@@ -5317,212 +6490,114 @@ ${logins.length > 0 ? exempt : "# exempt:\n#   authors: [\"dependabot[bot]\"]"}
 # self-approval: true
 `;
 }
+function planFilesLine(patterns) {
+	return `plan-files: [${patterns.map((pattern) => `"${pattern}"`).join(", ")}]`;
+}
 function plansLine(tools) {
 	return `plans: [${tools.join(", ")}]`;
-}
-function instructionsFor(tools) {
-	if (tools.length === 0) return INSTRUCTIONS;
-	return `## Working under mnm-gate
-
-An agent's pull request here is held to its plan, written with ${tools.join(" or ")}.
-
-- In the plan, name each file that a step writes, by its path from the root. Commit the plan before or with the work.
-- \`mnm-gate tasks\` lists the plans, and \`mnm-gate show --task TASK\` prints what one grants.
-- \`mnm-gate why PATH\` says whether a path may be written. If the work needs another path, add it to the plan, and say why
-  in the pull request: a person may have to approve it.
-- Tick a step only when its work is in the change.
-- If the change leaves the plan's own files alone, end each commit with the line \`Mnm-Task: TASK\`.
-- Run \`mnm-gate check\` before you push, and do what its fixes say.
-`;
-}
-const INSTRUCTIONS = `## Working under mnm-gate
-
-An agent's pull request here is held to a contract under \`${require_wording.ROOT_FOLDER}/\`: its criteria, and the paths that it may write.
-
-- \`mnm-gate tasks\` lists the tasks. If yours is there, \`mnm-gate show --task TASK\` prints its contract.
-- If not, start it on a new branch, before you commit any work. Repeat either option as needed, and allow the tests too:
-  \`mnm-gate start TASK --criterion "A result that can be checked." --allow PATH --commit\`
-- Write only inside the scope. \`mnm-gate why PATH\` says whether a path may be written.
-- If the task needs another path, run \`mnm-gate amend --allow PATH --commit\`, and say why in the pull request. Once the
-  contract is merged or work is committed, a person must approve that. Never edit the contract or an anchored test by
-  hand.
-- End each commit of work with the line \`Mnm-Task: TASK\`, since a squash merge forgets the branch's name.
-- Run \`mnm-gate check\` before you push, and do what its fixes say.
-`;
-
-// src/agents/setup/test-steps.ts
-const FOLDER = "test-results";
-const REPORT = `${FOLDER}/junit.xml`;
-const NODE_INSTALLS = {
-	pnpm: ["corepack enable", "pnpm install --frozen-lockfile"],
-	yarn: ["corepack enable", "yarn install --frozen-lockfile"]
-};
-const NODE_RUNNERS = [
-	[/\bvitest\b/, (test) => [`${test} --reporter=default --reporter=junit --outputFile.junit=${REPORT}`]],
-	[/\bjest\b/, (test) => [
-		"npm install --prefix \"$RUNNER_TEMP/reporter\" --ignore-scripts jest-junit@17.0.0",
-		`export JEST_JUNIT_OUTPUT_FILE=${REPORT} JEST_JUNIT_ADD_FILE_ATTRIBUTE=true JEST_JUNIT_REPORT_TEST_SUITE_ERRORS=true`,
-		`${test} --reporters=default --reporters="$RUNNER_TEMP/reporter/node_modules/jest-junit"`
-	]],
-	[/\bmocha\b/, (test) => [`${test} --reporter xunit --reporter-option output=${REPORT}`]],
-	[/\bnode\b.* --test\b/, (test) => [`export NODE_OPTIONS="--test-reporter=spec --test-reporter-destination=stdout --test-reporter=junit --test-reporter-destination=${REPORT}"`, test.replace(/ --$/, "")]]
-];
-function testStepsFor(project) {
-	const stacks = require_stack.readStack(project).filter(({ testCommand }) => testCommand !== null);
-	const known = stacks.map((stack) => stepsOf(stack, project)).find(Boolean);
-	const todo = `echo "Edit this step: install what the tests need, and have them write JUnit XML into ${FOLDER}/."`;
-	const command = stacks[0]?.testCommand?.replace(/ \(.*/s, "") ?? "exit 1";
-	return known ?? {
-		...inFolder([todo, command]),
-		isWhole: false
-	};
-}
-function stepsOf({ manifest, testCommand }, project) {
-	const command = testCommand ?? "";
-	if (manifest === "package.json") {
-		const [manager = ""] = command.split(" ");
-		const npmInstall = [project.has("package-lock.json") ? "npm ci" : "npm install"];
-		const install = manager === "npm" ? npmInstall : NODE_INSTALLS[manager];
-		const last = command.split(/&&|;/).at(-1) ?? "";
-		const run = NODE_RUNNERS.find(([runner]) => runner.test(last))?.[1];
-		return install && run && inFolder([...install, ...run(manager === "npm" ? "npm test --" : `${manager} test`)]);
-	}
-	if (command === "pytest") return inFolder([
-		"python3 -m venv \"$RUNNER_TEMP/venv\"",
-		`"$RUNNER_TEMP/venv/bin/pip" install ${["pytest", ...[...["requirements.txt", "requirements-dev.txt"].flatMap((file) => project.has(file) ? `-r ${file}` : []), .../^\[(project|build-system)\]/m.test(project.text("pyproject.toml") ?? "") ? ["-e ."] : []]].join(" ")}`,
-		`"$RUNNER_TEMP/venv/bin/python" -m pytest --junitxml=${REPORT} --continue-on-collection-errors`
-	]);
-	if (manifest === "go.mod") return inFolder([`go run gotest.tools/gotestsum@v1.8.2 --junitfile ${REPORT} ./...`]);
-	const folder = manifest === "pom.xml" ? "surefire-reports" : manifest.includes("gradle") && "test-results/test";
-	return folder ? {
-		lines: [command],
-		reports: `**/${folder}/TEST-*.xml`,
-		isWhole: true
-	} : void 0;
-}
-function inFolder(lines) {
-	return {
-		lines: [`mkdir -p ${FOLDER}`, ...lines],
-		reports: `${FOLDER}/**/*.xml`,
-		isWhole: true
-	};
-}
-
-// src/agents/setup/test-workflow.ts
-const HEADER = WORKFLOW.slice(0, WORKFLOW.indexOf("jobs:\n"));
-const RUNS_TESTS = "(github.event_name == 'pull_request' || github.event_name == 'merge_group')";
-function workflowWithTests({ lines, reports }) {
-	return `${HEADER}# A review's or a comment's run has no test results, so it only re-runs the gate's job in the pull request's own run.
-# Its jobs have other names, so that they can never stand in for a required check.
-jobs:
-  tests:
-    name: \${{ ${RUNS_TESTS} && 'mnm-gate tests' || 'no tests' }}
-    if: ${RUNS_TESTS.slice(1, -1)}
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
-    permissions:
-      contents: read # this job runs the pull request's code, so grant it nothing more
-    steps:
-      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
-        with:
-          persist-credentials: false
-      - name: Run the tests
-        run: |
-${lines.map((line) => `          ${line}\n`).join("")}      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
-        if: \${{ !cancelled() }}
-        with:
-          name: test-results
-          path: "${reports}"
-          if-no-files-found: error
-          overwrite: true
-
-  mnm-gate:
-    name: \${{ ${RUNS_TESTS} && 'mnm-gate' || 'mnm-gate sign-off' }}
-    needs: tests
-    # A skipped check counts as passed, so it runs whatever became of the tests. Skips only comments with no command.
-    if: >-
-      always() && (github.event_name != 'issue_comment' || (github.event.issue.pull_request &&
-      (contains(github.event.comment.body, '/mnm') || contains(github.event.changes.body.from, '/mnm'))))
-    runs-on: ubuntu-latest
-    timeout-minutes: 10
-    permissions:
-      contents: read # fetch the change
-      pull-requests: read # read approvals and commands; with write, a command also gets a reaction
-      checks: write # show more than ten annotations
-      actions: write # re-run this job after an approval or a command
-    steps:
-      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
-        if: needs.tests.result != 'skipped'
-        with:
-          pattern: test-results*
-          path: \${{ runner.temp }}/test-results
-      - uses: mnm-gate/mnm-gate@v1
-        continue-on-error: \${{ !${RUNS_TESTS} }}
-        with:
-          results: \${{ runner.temp }}/test-results
-          tests-outcome: \${{ needs.tests.result }}
-`;
 }
 
 // src/agents/setup/set-up.ts
 const MARKER = "<!-- mnm-gate -->";
+const PLACEHOLDERS = {
+	step: `uses: ${DEFAULT_ACTION.replace("@", "(/setup)?@")}`,
+	install: packageAddress(DEFAULT_ACTION)
+};
 async function setUp(project, options) {
-	const { all = false, report = false, claude = false, agents = [] } = options;
+	const { all = false, strict = false, report = false, claude = false, agents = [], action = DEFAULT_ACTION } = options;
+	if (!ACTION_NAME.test(action) || action.includes("..")) throw require_wording.refusal(`--action was given "${action}", which is not OWNER/REPO@REF.`, "Name the repository that hosts the Action and a tag or commit of it, such as acme/mnm-gate@v1.");
 	const names = [...claude ? ["claude"] : [], ...agents.flatMap((list) => list.match(/[^\s,]+/g) ?? list)];
 	const clients = require_wording.unique(names.map(require_cli_main.requireClient));
 	const bots = findBots(project);
-	const tools = await findPlanningTools(project);
+	const { tools, planFiles } = findPlanning(project, await project.listAll());
 	const hasPolicy = project.has(require_wording.POLICY_PATH);
+	const choices = {
+		report,
+		all,
+		strict,
+		requiresContract: strict || all || project.has(".mnm")
+	};
+	const policy = project.text(".github/mnm-gate.yml") ?? policyText(choices, bots, {
+		tools,
+		planFiles
+	});
+	const { rules = {}, issues: readsIssues = false } = require_wording.unlessRefused(() => require_ask.readPolicy(policy)) ?? {};
+	const requiresContract = (rules["contract-missing"] ?? (tools.length > 0 ? "notice" : "error")) === "error";
+	const host = options.action ?? findAction(project);
+	const instructions = instructionsFor({
+		action: host,
+		requiresContract,
+		readsIssues,
+		tools
+	});
 	const create = (text) => (existing) => existing ?? text;
-	const tests = options.tests ? testStepsFor(project) : void 0;
-	const workflowPath = findGateWorkflow(project) ?? `${".github/workflows"}/mnm-gate.yml`;
-	const workflow = tests ? workflowWithTests(tests) : WORKFLOW;
-	const edits = /* @__PURE__ */ new Map([
-		[workflowPath, (existing = workflow) => tests && existing.replaceAll("\r", "") === "name: mnm-gate\n\non:\n  pull_request:\n    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]\n  pull_request_review:\n  issue_comment:\n  merge_group:\n\npermissions: {}\n\njobs:\n  mnm-gate:\n    # Skips only comments that hold no command. Skip nothing else: a skipped check counts as passed.\n    if: >-\n      github.event_name != 'issue_comment' || (github.event.issue.pull_request &&\n      (contains(github.event.comment.body, '/mnm') || contains(github.event.changes.body.from, '/mnm')))\n    runs-on: ubuntu-latest\n    timeout-minutes: 10\n    permissions:\n      contents: read # fetch the change\n      pull-requests: read # read approvals and commands; with write, a command also gets a reaction\n      checks: write # show more than ten annotations\n      actions: write # re-run the check after an approval or a command\n    steps:\n      - uses: mnm-gate/mnm-gate@v1\n        # A comment's run belongs to the default branch, which must not turn red.\n        continue-on-error: ${{ github.event_name == 'issue_comment' }}\n" ? workflow : existing],
-		[require_wording.POLICY_PATH, create(policyText({
-			report,
-			all
-		}, bots, tools))],
-		["AGENTS.md", (existing) => appended(existing, `${MARKER}\n\n${instructionsFor(tools)}`, [MARKER])]
+	const workflows = planWorkflows(project, {
+		tests: options.tests,
+		action: options.action
+	});
+	const edits = new Map([
+		...[...workflows.files].map(([path, text]) => [path, () => hostedAt(action, text)]),
+		[require_wording.POLICY_PATH, create(policy)],
+		...readsIssues ? [[require_ask.ISSUE_FORM_PATH, create(ISSUE_FORM)]] : [],
+		["AGENTS.md", (existing) => hostedAt(action, appended(existing, `${MARKER}\n\n${instructions}`, [MARKER]))]
 	]);
-	for (const client of clients) {
-		const { hooks, roleFile, additions = [] } = WIRINGS[client.name];
-		for (const file of hooks) edits.set(file.path, (existing) => withHooks(file, existing));
-		for (const [path, text] of tools.length > 0 ? [] : SUBAGENTS.map(roleFile)) edits.set(path, create(text));
-		for (const [path, line] of additions) edits.set(path, (existing) => appended(existing, `${line}\n`, [line.replace(/\/$/, ""), MARKER]));
-	}
+	for (const [path, edit] of clientEdits(project, {
+		clients,
+		action: host,
+		withRoles: tools.length === 0
+	})) edits.set(path, (existing) => hostedAt(host, edit(existing)));
+	for (const client of clients) for (const [path, line] of WIRINGS[client.name].additions ?? []) edits.set(path, (existing) => appended(existing, `${line}\n`, [line.replace(/\/$/, ""), MARKER]));
 	const steps = [...edits].map(([path, edit]) => apply(project, path, edit));
-	const policy = project.text(".github/mnm-gate.yml") ?? "";
+	const hasPlaceholder = [...workflows.files.keys(), "AGENTS.md"].some((path) => {
+		const text = project.text(path) ?? "";
+		return options.action === void 0 && hostedAt("", text) !== text;
+	});
 	const notes = hasPolicy ? [
-		report && !/^mode: report/m.test(policy) && `To start softly, set mode: report in ${".github/mnm-gate.yml"}.`,
+		report && !/^mode: report/m.test(policy) && `To start without blocking anything, set mode: report in ${".github/mnm-gate.yml"}.`,
 		tools.length > 0 && !/^plans:/m.test(policy) && `So that a later .mnm/ does not hide them, add to ${".github/mnm-gate.yml"}: ${plansLine(tools)}`,
-		all && /^governs:/m.test(policy) && `To govern everyone, remove governs from ${".github/mnm-gate.yml"}.`
-	] : [
-		all ? "Every pull request will need a contract." : "Agents' pull requests will need a contract, and people's will not. For everyone's, remove governs from the policy.",
-		bots.logins.length > 0 && `Exempt, since their configuration is here: ${bots.logins.join(", ")}.`,
-		all && bots.releasesFromWorkflow && "github-actions[bot] is not exempt, since any workflow can act as it. An approving review lets its release pull requests through."
-	];
+		planFiles.length > 0 && !/^plan-files:/m.test(policy) && `To hold pull requests to your plans in Markdown, add to ${".github/mnm-gate.yml"}: ${planFilesLine(planFiles)}`,
+		all && /^governs:/m.test(policy) && `To govern everyone, remove governs from ${".github/mnm-gate.yml"}.`,
+		(strict || all) && !requiresContract && `To require contracts, set contract-missing: error under rules in ${".github/mnm-gate.yml"}.`,
+		strict && !/^block-doubts: true/m.test(policy) && `To also block work that is only suspected of being faked, set block-doubts: true in ${".github/mnm-gate.yml"}.`,
+		!/^issues:/m.test(policy) && `To hold pull requests to their issues, set issues: true in ${".github/mnm-gate.yml"}, give the workflow issues: read, and run this again.`
+	] : describeNewPolicy(all, requiresContract, bots);
+	const checks = options.tests ? "the checks mnm-gate and \"mnm-gate tests\"" : "the check mnm-gate";
 	const next = [
-		...tests ? [adviceOnTests(tests.isWhole, workflowPath, project.text(workflowPath) === workflow)] : [],
-		"Commit these files alone, and merge them before any task. The gate skips the pull request that adds it.",
-		report ? "When the findings look right, set mode: enforce and make the check mnm-gate required." : "Make the check mnm-gate required in the branch's rules.",
-		...clients.length > 0 ? ["Have everyone who runs an agent here install mnm-gate on their PATH: the hooks deny edits without it. mnm-gate doctor checks that."] : [],
-		...clients.flatMap(({ name }) => WIRINGS[name].caveat ?? []),
-		tools.length > 0 ? `Plan with ${tools.join(" or ")} as you do, and commit each plan before or with its work. To see how one is read: mnm-gate show --task TASK` : "On a new branch, start a task: mnm-gate start TASK --criterion \"TEXT\" --allow PATH --commit"
+		...hasPlaceholder ? [PLACEHOLDER_WARNING] : [],
+		...workflows.advice,
+		hasPolicy ? "Commit these files alone, and merge them. If the gate is already merged, a change to a workflow needs a reviewer." : "Commit these files alone, and merge them. The gate skips the pull request that adds it.",
+		report ? `When the findings look right, set mode: enforce and make ${checks} required.` : `Make ${checks} required in the branch's rules.`,
+		...clients.length > 0 ? ["Have everyone who runs an agent here install mnm-gate on their PATH: without it the hooks check nothing. mnm-gate doctor checks that."] : [],
+		...adviceOnClients(project, clients, host),
+		adviceOnWork(requiresContract, readsIssues, tools)
 	];
 	return [
 		...steps,
 		"",
 		...tools.length > 0 ? [`Found ${tools.join(" and ")}: those plans are the contracts, and you need write no other.`] : [],
+		...planFiles.length > 0 && !hasPolicy ? ["Found plans in Markdown, and listed them under plan-files in the policy."] : [],
 		...notes.filter((note) => note !== false),
 		"Next:",
 		...next.map((step, index) => `  ${index + 1}. ${step}`)
 	];
 }
-function adviceOnTests(isWhole, path, isOurs) {
-	if (!isOurs) return `${path} has edits of its own, so it was kept. For the one with a test job, remove it and run this again.`;
-	const step = `the step "Run the tests" in ${path}`;
-	return isWhole ? `Check that ${step} installs all that your tests need.` : `Finish ${step}: it could not be told how your tests write JUnit XML, and no task passes until they do.`;
+const PLACEHOLDER_WARNING = `Say where the Action is hosted: mnm-gate init --action OWNER/REPO@REF. The name ${DEFAULT_ACTION} in these files is a placeholder. Whoever owns that name would run code in a job that has actions: write.`;
+function hostedAt(action, text) {
+	return text.replace(new RegExp(`${PLACEHOLDERS.step}(?!\\S)`, "g"), (_, folder) => `uses: ${action.replace("@", `${folder ?? ""}@`)}`).replace(new RegExp(`${PLACEHOLDERS.install.replace("+", "\\+")}(?![\\w.+/-])`, "g"), packageAddress(action));
+}
+function describeNewPolicy(all, requiresContract, bots) {
+	return [
+		`The check fails ${all ? "any" : "an agent's"} pull request that ${requiresContract ? "has no contract, " : ""}skips a test, turns off a check or changes a workflow without approval.`,
+		!all && "People's pull requests only get warnings, unless they change a protected file such as a workflow.",
+		!requiresContract && "No pull request needs a contract. To require one, set contract-missing: error in the policy.",
+		bots.logins.length > 0 && `These bots are configured here, so they are exempt: ${bots.logins.join(", ")}.`,
+		all && bots.releasesFromWorkflow && "github-actions[bot] is not exempt, since any workflow can act as it. An approving review lets its release pull requests through."
+	];
+}
+function adviceOnWork(requiresContract, readsIssues, tools) {
+	if (tools.length > 0) return `Plan with ${tools.join(" or ")} as you do, and commit each plan before or with its work. To see how one is read: mnm-gate show --task TASK`;
+	if (requiresContract) return "On a new branch, start a task: mnm-gate start TASK --criterion \"TEXT\" --for PATH --commit";
+	return `Work as you do now.${readsIssues ? " To hold an agent to criteria and a scope, give it an issue from the form \"Task for an agent\"." : ""}`;
 }
 function apply(writer, path, edit) {
 	const existing = writer.text(path);
@@ -5533,9 +6608,6 @@ function apply(writer, path, edit) {
 	if (existing?.includes("\uFFFD")) throw require_wording.refusal("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path });
 	writer.write(path, text);
 	return `${existing === void 0 ? "created " : "extended"}  ${path}`;
-}
-function findGateWorkflow(project) {
-	return project.list(require_ask.WORKFLOWS_FOLDER).map((name) => `${require_ask.WORKFLOWS_FOLDER}/${name}`).find((path) => require_ask.isWorkflowPath(path) && require_ask.isGateWorkflow(project.text(path) ?? ""));
 }
 function appended(existing, addition, signs) {
 	if (existing === void 0 || existing === "") return addition;
@@ -5555,7 +6627,7 @@ function inChange(options, use) {
 	}, use);
 }
 function writing({ C: folder }, use) {
-	return require_ask.withRepository(require_ask.Repository.open(folder), (repo) => require_stack.withWriter(repo, use));
+	return require_ask.withRepository(require_ask.Repository.open(folder), (repo) => require_text.withWriter(repo, use));
 }
 function editing(options, use) {
 	return writing(options, async (writer) => use(await require_ask.changeSoFar(writer.repo, {
@@ -5572,7 +6644,12 @@ async function startTask(task, options) {
 	return require_wording.EXIT.pass;
 }
 async function amend(options) {
-	print(await editing(options, (change, writer) => amendTask(change, writer, options)));
+	const local = {
+		...options,
+		folder: options.C
+	};
+	const widen = (writer) => withChangeAtHand(writer.repo, local, async (change, doubt) => amendTask(doubt?.isNamed === false ? await require_ask.changeSoFar(writer.repo, local) : change, writer, options));
+	print(await writing(options, widen));
 	return require_wording.EXIT.pass;
 }
 async function tasks(options) {
@@ -5706,8 +6783,8 @@ function baseline(command, options) {
 		...options,
 		folder: options.C
 	}, (change) => runBaseline(change, {
+		...options,
 		command,
-		outDir: options.outDir,
 		say
 	}));
 }
@@ -5726,7 +6803,7 @@ async function prePush(options) {
 			head,
 			context
 		});
-		process.stdout.write(require_stack.renderText(report, require_cli_main.colorOption()));
+		process.stdout.write(require_text.renderText(report, require_cli_main.colorOption()));
 		exitCode ||= require_wording.exitCodeOf(report);
 	}
 	const bypass = process.env.PRE_COMMIT ? "SKIP=mnm-gate git push" : "git push --no-verify";
@@ -5764,6 +6841,7 @@ Object.defineProperty(exports, "commands_exports", {
 });
 exports.demo = demo;
 exports.doctor = doctor;
+exports.doubtLines = doubtLines;
 exports.explain = explain;
 exports.failureLines = failureLines;
 exports.findHookBounds = findHookBounds;
@@ -5787,3 +6865,4 @@ exports.startTask = startTask;
 exports.tasks = tasks;
 exports.why = why;
 exports.withAdviceOnNaming = withAdviceOnNaming;
+exports.withChangeAtHand = withChangeAtHand;

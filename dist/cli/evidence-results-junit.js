@@ -22,6 +22,7 @@ const MARKS = new Map([...[
 const RUN_AGAIN = "Run the tests again, and give the JUnit XML as the runner wrote it.";
 function readJunit(text, path) {
 	if (!/\S/.test(text)) throw require_wording.refusal("This test report is empty.", RUN_AGAIN, { path });
+	if (/<[a-z][\w:.-]*[\s/>]/i.test(text) && !/<test(?:suite|case)/.test(text)) return [];
 	const parser = new ___packages_saxes_js.SaxesParser();
 	const refuse = (cause, fix = RUN_AGAIN) => require_wording.refusal(`This test report ${cause}`, fix, {
 		path,
@@ -81,8 +82,7 @@ function readJunit(text, path) {
 	parser.write(text.replace(CONTROL, "\uFFFD"));
 	isAtEnd = true;
 	parser.close();
-	if (cases.length > 0) return cases;
-	throw require_wording.refusal("This test report has no test case.", "Give only JUnit reports, and see that the runner found its tests and could load them.", { path });
+	return cases;
 }
 
 exports.readJunit = readJunit;

@@ -75,15 +75,16 @@ function from(folder, file) {
 
 // src/agents/clients/tools.ts
 const STARTS_AGENT = /^(task|agent|workflow|delegate\w*|(invoke|use|run)?subagent|invokeagent)$|spawnagent/;
+const NAMED_SUBAGENT = /^subagent_(?!response$)/;
 const PATCHES = /^(apply)?patch$/;
 const WRITES = /^(write|edit|multiedit|notebookedit|delete|create|replace|strreplace|fs(write|append)|(write|create|delete)file|editfiles?|editnotebookfile|inserteditintofile|(multi)?replacestringinfile)$/;
-const WRITE_VERB = /\b((over)?write|edit|create|delete|remove|move|rename|copy|append|replace|insert|patch|update|modify|save|put|push|apply|touch|truncate|unlink|rm|mv|cp)\b/;
+const WRITE_VERB = /\b((over)?write|edit|create|delete|remove|move|relocate|rename|inline (symbol|method|function|variable)|copy|append|replace|insert|patch|update|modify|save|put|push|apply|touch|truncate|unlink|rm|mv|cp)\b/;
 const READ_VERB = /\b(read|get|list|view|show|describe|preview|can)\b/;
 const ONLY_LOOKS = /\b(search|find|grep|glob|query|check|lint|format|diff|analy[sz]e|upload|send)\b/;
 const NOT_A_FILE = /\b(comments?|reviews?|issues?|breakpoints?)\b|\bcreate (dir|directory|folder)\b/;
 const PATH_KEY = /^((file|notebook|target|relative|absolute|output|new)?(paths?|files?)|filename|targetnotebook|pathinproject|uri)$/;
-const DESTINATION_KEY = /^((dest|destination|dst|to|target|new)(path|file)?)$/;
-const SOURCE_KEY = /^((source|src|from|old)(path|file)?)$/;
+const DESTINATION_KEY = /^(dest|destination|dst|to|target|new)(relative|absolute|file)?(path)?$/;
+const SOURCE_KEY = /^(source|src|from|old)(relative|absolute|file)?(path)?$/;
 const CONTENT_KEY = /^(contents?|filetext|new(str|string|text|content))$/;
 const COMMAND_KEY = /^(command|cmd|input|patch|patchtext)$/;
 const FOLDER_KEY = /^(workdir|workingdirectory|cwd|dirpath|directory)$/;
@@ -91,7 +92,7 @@ const REMOTE_KEY = /^(url|endpoint|method|bucket)$/;
 function readTool(name, input) {
 	if (!name) throw unreadable("it names no tool");
 	const tool = bare(name);
-	if (STARTS_AGENT.test(tool)) return { kind: "dispatch" };
+	if (STARTS_AGENT.test(tool) || NAMED_SUBAGENT.test(name)) return { kind: "dispatch" };
 	const fields = fieldsIn(parsedIfJson(input), "input");
 	const under = (key) => fields.flatMap(([one, text]) => key.test(one) ? text : []);
 	const command = under(COMMAND_KEY).join("\n");
@@ -115,12 +116,15 @@ function writtenBy(words, under) {
 	const verb = WRITE_VERB.exec(words);
 	if (READ_VERB.test(words.slice(0, verb?.index)) || NOT_A_FILE.test(words) || under(REMOTE_KEY).length > 0) return [];
 	if (!verb && (ONLY_LOOKS.test(words) || under(CONTENT_KEY).length === 0)) return [];
-	const shifts = (verbs) => verbs.test(words) && /\b(files?|paths?|dir\w*|folder|fs|filesystem|mv|cp)\b/.test(words);
-	return (shifts(/\b(copy|cp)\b/) ? [DESTINATION_KEY] : shifts(/\b(move|rename|mv)\b/) ? [
-		PATH_KEY,
-		SOURCE_KEY,
-		DESTINATION_KEY
-	] : [PATH_KEY]).flatMap(under).filter((path) => path !== "" && !/^(?!file:)\w{2,}:\/\//.test(path));
+	const isAboutFiles = /\b(files?|paths?|dir\w*|folder|fs|filesystem|mv|cp)\b/.test(words) || under(/(path|file)$/).length > 0;
+	const shifts = (verbs) => isAboutFiles && verbs.test(words);
+	return (shifts(/\b(copy|cp)\b/) ? under(DESTINATION_KEY) : shifts(/\b(move|relocate|rename|mv)\b/) ? movedBy(under) : under(PATH_KEY)).filter((path) => path !== "" && !/^(?!file:)\w{2,}:\/\//.test(path));
+}
+function movedBy(under) {
+	const sources = [PATH_KEY, SOURCE_KEY].flatMap(under);
+	const [folder] = under(/^namepath$/).length === 0 ? under(/^targetrelativepath$/) : [];
+	const targets = folder !== void 0 && node_path.posix.extname(folder) === "" ? sources.map((file) => node_path.posix.join(folder, node_path.posix.basename(file))) : under(DESTINATION_KEY);
+	return [...sources, ...targets];
 }
 function bare(name) {
 	return name.toLowerCase().replace(/[^a-z\d]/g, "");
@@ -344,11 +348,24 @@ const gemini = {
 };
 
 // src/agents/clients/kiro.ts
+const IDE_WRITERS = /^(fs_write|fs_append|str_replace|delete_file)$/;
 const kiro = {
 	...claude,
 	name: "kiro",
 	title: "Kiro",
 	recognises: (payload) => /^(agentSpawn|preToolUse|stop)$/.test(textAt(payload, "hook_event_name") ?? "") || /^(fs_\w+|str_replace|delete_file)$/.test(textAt(payload, "tool_name") ?? ""),
+	read(payload) {
+		if (!(IDE_WRITERS.test(textAt(payload, "tool_name") ?? "") && JSON.stringify(payload.tool_input ?? {}) === "{}")) return claude.read(payload);
+		const call = claude.read({
+			...payload,
+			tool_name: "unknown"
+		});
+		return /^pre/i.test(textAt(payload, "hook_event_name") ?? "") ? {
+			...call,
+			kind: "write",
+			paths: []
+		} : call;
+	},
 	sendBack: (reason) => printed({
 		decision: "block",
 		reason
@@ -2243,7 +2260,7 @@ function withContractOptions(command) {
 	return withRelocation(withWorkOptions(command)).option("--head <ref>", "the change's last commit (default: HEAD with the uncommitted work)").option("--context <file>", "JSON with the pull request's author, labels, approvals and waivers");
 }
 function withRelocation(command) {
-	return command.option("--dod <path>", `the DoD, where it is not at ${require_wording.USUAL_DOD}`).option("--plan <path>", `the plan, where it is not at ${require_wording.placeIn(require_wording.ROOT_FOLDER).paths.plan}`).option("--spec <path>", "a DoD that needs no plan");
+	return command.option("--dod <path>", `the definition of done (DoD), if it is not at ${require_wording.USUAL_DOD}`).option("--plan <path>", `the plan, if it is not at ${require_wording.placeIn(require_wording.ROOT_FOLDER).paths.plan}`).option("--spec <path>", "a definition of done that needs no plan, in place of --dod");
 }
 function formatOption(formats) {
 	return new Option("--format <format>", "how to print the result").choices(formats).default(formats[0]);
@@ -2257,11 +2274,11 @@ Exit codes:
   4  fail: a commit wrote outside its role`;
 function checkCommand(program) {
 	const pullRequest = new Option("--pr <owner/repo#n>", "a pull request on GitHub, read with GITHUB_TOKEN or GH_TOKEN");
-	return withContractOptions(program.command("check").description("judge a change against its contract")).addOption(pullRequest.conflicts([
+	return withContractOptions(program.command("check").description("judge a change, as its pull request's check will")).addOption(pullRequest.conflicts([
 		"base",
 		"head",
 		"context"
-	])).option("--results <file...>", "JUnit XML from the change's tests: a file, a folder or a glob").option("--base-results <file...>", "the same from the base's code, as mnm-gate baseline gives it").addOption(formatOption(FORMATS)).addHelpText("after", CHECK_EXIT_CODES);
+	])).option("--results <file...>", "JUnit XML from the change's tests: a file, a folder or a glob").option("--base-results <file...>", "JUnit XML from the same tests on the base's code (see mnm-gate baseline)").option("--old-test-results <file...>", "JUnit XML from the base's tests on the change's code (see mnm-gate baseline --old-tests)").addOption(formatOption(FORMATS)).addHelpText("after", CHECK_EXIT_CODES);
 }
 
 // src/report/json.ts
@@ -2341,7 +2358,8 @@ function start(addCommands) {
 
 // src/cli/main.ts
 const AUDIT_EXIT_CODES = `
-With no target, it reports the contracts on the default branch.
+Without --pr, --open, --since or --range, it reports on the contracts that are
+on the default branch.
 
 Exit codes:
   0  no change fails
@@ -2349,59 +2367,101 @@ Exit codes:
   2  a change could not be judged, or the audit is incomplete`;
 const RUN_EXIT_CODES = `
 Exit codes:
-  4  the phase wrote outside its role
+  4  the command wrote a file that its role may not write
   3  it wrote outside the scope, or changed an anchored file
   2  it could not be judged
-  otherwise the command's own`;
+  otherwise the command's own exit code`;
 const CLIENT_NAMES = CLIENTS.map(({ name }) => name).join(", ");
+const NEW_NAME = "a name for the task, such as invoice-reminders";
+const HELP_GROUPS = {
+	"Commands:\n\nFor a lead who sets up the gate:": [
+		"demo",
+		"audit",
+		"init",
+		"doctor"
+	],
+	"For authors and reviewers:": [
+		"check",
+		"why",
+		"show",
+		"tasks",
+		"start",
+		"amend",
+		"close"
+	],
+	"For coding agents, which call these themselves:": ["hook", "mcp"],
+	"For pipelines that plan, run and test the work:": [
+		"new",
+		"freeze",
+		"brief",
+		"plan",
+		"anchor",
+		"run",
+		"baseline",
+		"pre-push"
+	]
+};
 start((program) => {
 	addTaskCommands(program);
 	addGateCommands(program);
 	addAuditCommands(program);
 	addPlanningCommands(program);
 	addAgentCommands(program);
+	groupHelp(program);
 });
+function groupHelp(program) {
+	const groups = Object.entries(HELP_GROUPS);
+	const order = groups.flatMap(([, names]) => names);
+	program.commands.sort((one, other) => order.indexOf(one.name()) - order.indexOf(other.name()));
+	for (const command of program.commands) command.helpGroup(groups.find(([, names]) => names.includes(command.name()))?.[0] ?? "");
+	program.commandsGroup("Help:").helpCommand("help [command]", "show a command's options");
+}
 function onDemand(name) {
 	return exitingWith(async (...args) => {
 		return (0, (await Promise.resolve().then(() => require("./cli-commands.js")).then((n) => n.commands_exports))[name])(...args);
 	});
 }
 function addTaskCommands(program) {
-	const allow = ["--allow <pattern...>", "a file, folder or glob that the work may write, from the current folder"];
-	const commit = ["--commit", "commit these files and no others, as planner"];
-	withFolder(program.command("init").description("write the workflow, a policy and instructions for agents")).option("--all", "govern everyone's pull requests, and not only agents'").option("--report", "start in report mode, where nothing blocks").option("--agents <names...>", `add hooks and roles for these clients, with commas between: ${CLIENT_NAMES}`).option("--claude", "the same as --agents claude").option("--tests", "run the tests in the workflow, and hold each criterion to their results").action(onDemand("init"));
-	withBase(program.command("start").description("write and freeze a small contract, before the work")).usage("<task> --criterion <text...> --allow <pattern...> [options]").argument("<task>").requiredOption("--criterion <text...>", "a result that can be checked, in quotes").requiredOption(...allow).option(...commit).action(onDemand("startTask"));
-	withRelocation(withWorkOptions(program.command("amend").description("let a task write more paths"))).requiredOption(...allow).option("--for <id>", "the criterion that these paths serve").option(...commit).action(onDemand("amend"));
-	withBase(program.command("tasks").description("list the tasks, live or finished, with what each owes")).addOption(formatOption(["text", "json"])).action(onDemand("tasks"));
-	withBase(program.command("close").description("remove tasks that are done or abandoned")).argument("[task...]").option("--finished", "every finished task").option(...commit).action(onDemand("close"));
+	const allow = ["--allow <pattern...>", "a file, folder or glob that the work may write, relative to the current folder"];
+	const commit = ["--commit", "commit the contract's files and no others, in the planner role"];
+	withFolder(program.command("init").description("add the workflow, a policy and instructions for agents")).option("--action <owner/repo@ref>", "where the Action is hosted, for the workflow and the install command").option("--strict", "require a contract in agents' pull requests, and block suspected faking too").option("--all", "require a contract in everyone's pull requests, not only in agents'").option("--report", "start in report mode, where nothing blocks").option("--agents <names...>", `add hooks and roles for these clients, with commas between: ${CLIENT_NAMES}`).option("--claude", "the same as --agents claude").option("--tests", "run the tests in the workflow, and check each criterion against their results").action(onDemand("init"));
+	const startCommand = program.command("start").description("write a task's criteria and allowed paths, before the work");
+	const afterCriterion = (pattern, earlier = []) => [...earlier, {
+		criterion: startCommand.opts().criterion?.length ?? 0,
+		pattern
+	}];
+	withBase(startCommand).usage("<task> --criterion <text> [--for <pattern...>] ... [--allow <pattern...>] [options]").argument("<task>", NEW_NAME).requiredOption("--criterion <text...>", "a result that can be checked, in quotes").option("--for <pattern...>", "the files that will change for the preceding --criterion; this also allows them", afterCriterion).option(...allow).option(...commit).action(onDemand("startTask"));
+	withRelocation(withWorkOptions(program.command("amend").description("allow a task to change more paths"))).requiredOption(...allow).option("--for <id>", "the id of the criterion that needs these paths").option(...commit).action(onDemand("amend"));
+	withBase(program.command("tasks").description("list the tasks, and what each still has to deliver")).addOption(formatOption(["text", "json"])).action(onDemand("tasks"));
+	withBase(program.command("close").description("remove tasks that are done or abandoned")).argument("[task...]", "the tasks to remove, by id or folder").option("--finished", "remove every finished task").option(...commit).action(onDemand("close"));
 }
 function addGateCommands(program) {
 	checkCommand(program);
-	withBase(program.command("baseline").description("run the change's tests on the base's code, in a scratch worktree")).argument("<command...>", "the command and its arguments, after --").option("--head <ref>", "the change's last commit (default: HEAD with the uncommitted work)").option("--out-dir <dir>", "copy there the JUnit reports that the command writes into the worktree").passThroughOptions().addHelpText("after", "\nIt exits as the command does, or with 2 where it could not do its own part.").action(onDemand("baseline"));
-	withContractOptions(program.command("show").description("print the contract as the gate reads it")).addOption(formatOption(["text", "json"])).action(onDemand("show"));
-	withContractOptions(program.command("why").description("say whether a path may be written, and which line decides")).argument("<path>").option("--role <role>", "ask for one role").addOption(formatOption(["text", "json"])).action(onDemand("why"));
-	program.command("demo").description("judge one honest change and one that strays, in a temporary repository").option("--keep", "keep the repository to try things in").action(onDemand("demo"));
+	withBase(program.command("baseline").description("run the change's tests on the base branch's code")).argument("<command...>", "the command and its arguments, after --").option("--head <ref>", "the change's last commit (default: HEAD with the uncommitted work)").option("--out-dir <dir>", "a folder in which to keep the JUnit reports that the command writes").option("--old-tests", "run the base's tests and runner configuration on the change's code instead").option("--if-edited", "run the command only if the change edits or removes a test").passThroughOptions().addHelpText("after", "\nThe command runs in a temporary worktree. The exit code is the command's own,\nor 2 if mnm-gate itself fails.").action(onDemand("baseline"));
+	withContractOptions(program.command("show").description("print a task's contract: its criteria and allowed paths")).addOption(formatOption(["text", "json"])).action(onDemand("show"));
+	withContractOptions(program.command("why").description("say whether a path may be changed, and why")).argument("<path>", "the file to ask about").option("--role <role>", "answer for this role only").addOption(formatOption(["text", "json"])).action(onDemand("why"));
+	program.command("demo").description("watch the gate judge an honest change and a dishonest one").option("--keep", "keep the demo's temporary repository, to try things in").action(onDemand("demo"));
 }
 function addAuditCommands(program) {
-	const withOutput = (command) => command.addOption(formatOption(Object.keys(AUDIT_FORMATS))).option("--out-dir <dir>", "also write every format there");
-	const audit = withFolder(program.command("audit").description("judge many changes, open or merged, and what they leave")).option("--pr <number>", "one pull request, open or merged, as a number or as OWNER/REPO#N").option("--open", "all open pull requests").option("--since <date>", "what was merged or pushed since 2026-01-31, or since 30d ago").option("--range <a..b>", "each first-parent commit of a local range, with no network").option("--repo <owner/repo>", "the repository on GitHub (default: the remote origin)").option("--policy <file>", "judge under this policy in place of the repository's").option("--shard <i/n>", "judge only this share of the changes");
+	const withOutput = (command) => command.addOption(formatOption(Object.keys(AUDIT_FORMATS))).option("--out-dir <dir>", "also write the report in every format to this folder");
+	const audit = withFolder(program.command("audit").description("judge many past or open changes in one report")).option("--pr <number>", "one pull request, open or merged, as a number or as OWNER/REPO#N").option("--open", "all open pull requests").option("--since <date>", "what was merged or pushed since 2026-01-31, or since 30d ago").option("--range <a..b>", "each first-parent commit of a local range, with no network").option("--repo <owner/repo>", "the repository on GitHub (default: the remote origin)").option("--policy <file>", "judge under this policy in place of the repository's").option("--shard <i/n>", "split the changes into N parts, and judge only part I");
 	withOutput(withRelocation(audit)).addHelpText("after", AUDIT_EXIT_CODES).action(onDemand("audit"));
-	withOutput(audit.command("merge").description("join the JSON reports of shards")).argument("<parts...>", "files, or folders that hold them").action(onDemand("merge"));
+	withOutput(audit.command("merge").description("join the JSON reports of audits run with --shard")).argument("<parts...>", "files, or folders that hold them").action(onDemand("merge"));
 }
 function addAgentCommands(program) {
-	withRelocation(withWorkOptions(program.command("run").description("run one phase in one role, and judge what it wrote"))).argument("<command...>", "the command and its arguments, after --").requiredOption("--role <role>", "planner, test-author, executor, critic, orchestrator, or one of the policy's").option("--commit", "commit a clean phase's writes, with its role").option("--report <file>", "the run log to add to (default: mnm-gate/run.json in the git folder)").passThroughOptions().addHelpText("after", RUN_EXIT_CODES).action(onDemand("run"));
-	withRelocation(withWorkOptions(program.command("hook").description("answer a coding agent's hook call, on standard input"))).option("--role <role>", "the session's role (default: from the name of the calling agent)").option("--client <name>", `${CLIENT_NAMES} (default: told from the call)`).action(onDemand("hook"));
-	withRelocation(withWorkOptions(program.command("doctor").description("check the agents' hooks here, and say what to mend"))).addOption(formatOption(["text", "json"])).addHelpText("after", "\nIt exits with 1 where there is something to mend.").action(onDemand("doctor"));
-	withRelocation(withWorkOptions(program.command("pre-push").description("a pre-push hook for the pre-commit framework"))).action(onDemand("prePush"));
-	program.command("mcp").description("serve the contracts and the gate to an agent, over stdio").option("--project <dir>", "the repository", ".").option("--role <role>", "the agent's role, which decides its tools").option("--base <ref>", "the branch that changes merge into (default: the remote's default branch)").action(exitingWith(async (options) => (await Promise.resolve().then(() => require("./mcp-server.js"))).serve(options)));
+	withRelocation(withWorkOptions(program.command("run").description("run an agent's command in a role, and judge what it wrote"))).argument("<command...>", "the command and its arguments, after --").requiredOption("--role <role>", "planner, test-author, executor, critic, orchestrator, or one of the policy's").option("--commit", "commit what the command wrote, if it broke no rule").option("--report <file>", "the run log to add to (default: mnm-gate/run.json in the git folder)").passThroughOptions().addHelpText("after", RUN_EXIT_CODES).action(onDemand("run"));
+	withRelocation(withWorkOptions(program.command("hook").description("answer a coding agent's hook call, read from standard input"))).option("--role <role>", "the session's role (default: from the name of the calling agent)").option("--client <name>", `${CLIENT_NAMES} (default: detected from the call)`).action(onDemand("hook"));
+	withRelocation(withWorkOptions(program.command("doctor").description("check the agents' hooks, and say what to fix"))).addOption(formatOption(["text", "json"])).addHelpText("after", "\nThe exit code is 1 if there is something to fix.").action(onDemand("doctor"));
+	withRelocation(withWorkOptions(program.command("pre-push").description("check a push, as a hook of the pre-commit framework"))).action(onDemand("prePush"));
+	program.command("mcp").description("start an MCP server for an agent, over stdio").option("--project <dir>", "the repository", ".").option("--role <role>", "the agent's role, which decides the tools that it gets").option("--base <ref>", "the branch that changes merge into (default: the remote's default branch)").action(exitingWith(async (options) => (await Promise.resolve().then(() => require("./mcp-server.js"))).serve(options)));
 }
 function addPlanningCommands(program) {
-	withFolder(program.command("new").description("write a definition of done to fill in")).argument("<task>").action(onDemand("newTask"));
-	withFolder(program.command("freeze").description("check a draft, and freeze it with its hash")).argument("[draft]", "a task or a file (default: the only draft)").option("--parallel", `give it a folder under ${require_wording.TASKS_FOLDER}/ even if ${require_wording.ROOT_FOLDER}/ is free`).action(onDemand("freeze"));
-	withWorkOptions(program.command("anchor").description("pin tests and recipes by their hashes")).argument("<path...>").action(onDemand("anchor"));
-	withWorkOptions(program.command("brief").description("print the planner's contract")).addOption(formatOption(["text", "json"])).action(onDemand("brief"));
-	const plan = program.command("plan").description("take a planner's reply");
-	withWorkOptions(plan.command("accept").description("check a reply, then save and anchor its plan")).argument("[file]", "the reply, or - for standard input", "-").action(onDemand("planAccept"));
+	withFolder(program.command("new").description("write a draft definition of done, to fill in")).argument("<task>", NEW_NAME).action(onDemand("newTask"));
+	withFolder(program.command("freeze").description("check a draft, and lock it as the contract")).argument("[draft]", "a task or a file (default: the only draft)").option("--parallel", `put the task under ${require_wording.TASKS_FOLDER}/, even if ${require_wording.ROOT_FOLDER}/ holds no task`).action(onDemand("freeze"));
+	withWorkOptions(program.command("anchor").description("lock tests or other files, so that the work cannot edit them")).argument("<path...>", "the files to lock").action(onDemand("anchor"));
+	withWorkOptions(program.command("brief").description("print the instructions for an agent that writes the plan")).addOption(formatOption(["text", "json"])).action(onDemand("brief"));
+	const plan = program.command("plan").description("save the plan that an agent wrote (plan accept)");
+	withWorkOptions(plan.command("accept").description("check a planning agent's reply, then save and lock its plan")).argument("[file]", "the reply, or - for standard input", "-").action(onDemand("planAccept"));
 }
 
 exports.AUDIT_FORMATS = AUDIT_FORMATS;

@@ -4,7 +4,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_crypto = require("node:crypto");
 let node_events = require("node:events");
 const require_ask = require("./shared-engine-ask.js");
-const require_stack = require("./shared-agents-planning-stack.js");
+const require_text = require("./shared-report-text.js");
 let node_process = require("node:process");
 const require_package = require("./shared-package.js");
 const require_wording = require("./shared-report-wording.js");
@@ -4173,8 +4173,8 @@ const ZodType = /*@__PURE__*/ require_ask.$constructor("ZodType", (inst, def) =>
 		return require_ask.hide(this, "~standard", {
 			...require_ask.standardProps(this),
 			jsonSchema: {
-				input: require_stack.createStandardJSONSchemaMethod(this, "input"),
-				output: require_stack.createStandardJSONSchemaMethod(this, "output")
+				input: require_text.createStandardJSONSchemaMethod(this, "input"),
+				output: require_text.createStandardJSONSchemaMethod(this, "output")
 			}
 		});
 	},
@@ -4230,7 +4230,7 @@ const ZodType = /*@__PURE__*/ require_ask.$constructor("ZodType", (inst, def) =>
 		return safeDecodeAsync(this, data, params);
 	},
 	toJSONSchema(params) {
-		return require_stack.createToJSONSchemaMethod(this, {})(params);
+		return require_text.createToJSONSchemaMethod(this, {})(params);
 	},
 	get description() {
 		return require_ask.globalRegistry.get(this)?.description;
@@ -4242,11 +4242,11 @@ const ZodType = /*@__PURE__*/ require_ask.$constructor("ZodType", (inst, def) =>
 const _ZodString = /*@__PURE__*/ require_ask.$constructor("_ZodString", (inst, def) => {
 	require_ask.$ZodString.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.stringProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.stringProcessor(inst, ctx, json, params);
 }, /*@__PURE__*/ require_ask.derived({
-	format: (inst) => require_stack.aggregateChecks(inst).format ?? null,
-	minLength: (inst) => require_stack.aggregateChecks(inst).minimum ?? null,
-	maxLength: (inst) => require_stack.aggregateChecks(inst).maximum ?? null
+	format: (inst) => require_text.aggregateChecks(inst).format ?? null,
+	minLength: (inst) => require_text.aggregateChecks(inst).minimum ?? null,
+	maxLength: (inst) => require_text.aggregateChecks(inst).maximum ?? null
 }, {
 	regex(...args) {
 		return this.check(require_ask._regex(...args));
@@ -4479,22 +4479,22 @@ const ZodJWT = /*@__PURE__*/ require_ask.$constructor("ZodJWT", (inst, def) => {
 const ZodNumber = /*@__PURE__*/ require_ask.$constructor("ZodNumber", (inst, def) => {
 	require_ask.$ZodNumber.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.numberProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.numberProcessor(inst, ctx, json, params);
 	inst.isFinite = true;
 }, /*@__PURE__*/ require_ask.derived({
 	minValue: (inst) => {
-		const { minimum, exclusiveMinimum } = require_stack.aggregateChecks(inst);
+		const { minimum, exclusiveMinimum } = require_text.aggregateChecks(inst);
 		return Math.max(minimum ?? Number.NEGATIVE_INFINITY, exclusiveMinimum ?? Number.NEGATIVE_INFINITY);
 	},
 	maxValue: (inst) => {
-		const { maximum, exclusiveMaximum } = require_stack.aggregateChecks(inst);
+		const { maximum, exclusiveMaximum } = require_text.aggregateChecks(inst);
 		return Math.min(maximum ?? Number.POSITIVE_INFINITY, exclusiveMaximum ?? Number.POSITIVE_INFINITY);
 	},
 	isInt: (inst) => {
-		const { isInt, multipleOf } = require_stack.aggregateChecks(inst);
+		const { isInt, multipleOf } = require_text.aggregateChecks(inst);
 		return !!isInt || !!multipleOf?.some(Number.isSafeInteger);
 	},
-	format: (inst) => require_stack.aggregateChecks(inst).format ?? null
+	format: (inst) => require_text.aggregateChecks(inst).format ?? null
 }, {
 	gt(value, params) {
 		return this.check(require_ask._gt(value, params));
@@ -4555,7 +4555,7 @@ function int(params) {
 const ZodBoolean = /*@__PURE__*/ require_ask.$constructor("ZodBoolean", (inst, def) => {
 	require_ask.$ZodBoolean.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.booleanProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.booleanProcessor(inst, ctx, json, params);
 });
 function boolean(params) {
 	return require_ask._boolean(ZodBoolean, params);
@@ -4563,7 +4563,7 @@ function boolean(params) {
 const ZodNull = /*@__PURE__*/ require_ask.$constructor("ZodNull", (inst, def) => {
 	require_ask.$ZodNull.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.nullProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.nullProcessor(inst, ctx, json, params);
 });
 function _null(params) {
 	return require_ask._null(ZodNull, params);
@@ -4571,7 +4571,7 @@ function _null(params) {
 const ZodUnknown = /*@__PURE__*/ require_ask.$constructor("ZodUnknown", (inst, def) => {
 	require_ask.$ZodUnknown.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.unknownProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.unknownProcessor(inst, ctx, json, params);
 });
 function unknown() {
 	return require_ask._unknown(ZodUnknown);
@@ -4579,7 +4579,7 @@ function unknown() {
 const ZodNever = /*@__PURE__*/ require_ask.$constructor("ZodNever", (inst, def) => {
 	require_ask.$ZodNever.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.neverProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.neverProcessor(inst, ctx, json, params);
 });
 function never(params) {
 	return require_ask._never(ZodNever, params);
@@ -4588,7 +4588,7 @@ const ZodArray = /*@__PURE__*/ require_ask.$constructor("ZodArray", (inst, def) 
 	_ensureDefaultMemoizer();
 	require_ask.$ZodArray.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.arrayProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.arrayProcessor(inst, ctx, json, params);
 	inst.element = def.element;
 }, {
 	min(n, params) {
@@ -4614,7 +4614,7 @@ const ZodObject = /*@__PURE__*/ require_ask.$constructor("ZodObject", (inst, def
 	_ensureDefaultMemoizer();
 	require_ask.$ZodObjectJIT.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.objectProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.objectProcessor(inst, ctx, json, params);
 	require_ask.installLazyProp(inst, "shape", (self) => self._zod.def.shape, false);
 }, {
 	keyof() {
@@ -4645,7 +4645,7 @@ const ZodObject = /*@__PURE__*/ require_ask.$constructor("ZodObject", (inst, def
 		return require_ask.merge(this, other);
 	},
 	pick(mask) {
-		return require_ask.pick(this, mask);
+		return require_ask.pick$1(this, mask);
 	},
 	omit(mask) {
 		return require_ask.omit(this, mask);
@@ -4679,7 +4679,7 @@ function looseObject(shape, params) {
 const ZodUnion = /*@__PURE__*/ require_ask.$constructor("ZodUnion", (inst, def) => {
 	require_ask.$ZodUnion.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.unionProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.unionProcessor(inst, ctx, json, params);
 	inst.options = def.options;
 });
 function union(options, params) {
@@ -4704,7 +4704,7 @@ function discriminatedUnion(discriminator, options, params) {
 const ZodIntersection = /*@__PURE__*/ require_ask.$constructor("ZodIntersection", (inst, def) => {
 	require_ask.$ZodIntersection.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.intersectionProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.intersectionProcessor(inst, ctx, json, params);
 });
 function intersection(left, right) {
 	return new ZodIntersection({
@@ -4717,7 +4717,7 @@ const ZodRecord = /*@__PURE__*/ require_ask.$constructor("ZodRecord", (inst, def
 	_ensureDefaultMemoizer();
 	require_ask.$ZodRecord.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.recordProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.recordProcessor(inst, ctx, json, params);
 	inst.keyType = def.keyType;
 	inst.valueType = def.valueType;
 });
@@ -4738,7 +4738,7 @@ function record(keyType, valueType, params) {
 const ZodEnum = /*@__PURE__*/ require_ask.$constructor("ZodEnum", (inst, def) => {
 	require_ask.$ZodEnum.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.enumProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.enumProcessor(inst, ctx, json, params);
 	inst.enum = def.entries;
 	inst.options = [...inst._zod.values];
 	const keys = new Set(Object.keys(def.entries));
@@ -4776,7 +4776,7 @@ function _enum(values, params) {
 const ZodLiteral = /*@__PURE__*/ require_ask.$constructor("ZodLiteral", (inst, def) => {
 	require_ask.$ZodLiteral.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.literalProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.literalProcessor(inst, ctx, json, params);
 	inst.values = new Set(def.values);
 	Object.defineProperty(inst, "value", { get() {
 		if (def.values.length > 1) throw new Error("This schema contains multiple valid literal values. Use `.values` instead.");
@@ -4794,7 +4794,7 @@ const ZodTransform = /*@__PURE__*/ require_ask.$constructor("ZodTransform", (ins
 	_ensureDefaultMemoizer();
 	require_ask.$ZodTransform.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.transformProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.transformProcessor(inst, ctx, json, params);
 	inst._zod.parse = (payload, _ctx) => {
 		if (_ctx.direction === "backward") throw new require_ask.$ZodEncodeError(inst.constructor.name);
 		payload.addIssue = (issue$1) => {
@@ -4826,7 +4826,7 @@ function transform(fn) {
 const ZodOptional = /*@__PURE__*/ require_ask.$constructor("ZodOptional", (inst, def) => {
 	require_ask.$ZodOptional.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.optionalProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.optionalProcessor(inst, ctx, json, params);
 	inst.unwrap = () => inst._zod.def.innerType;
 });
 function optional(innerType) {
@@ -4838,7 +4838,7 @@ function optional(innerType) {
 const ZodExactOptional = /*@__PURE__*/ require_ask.$constructor("ZodExactOptional", (inst, def) => {
 	require_ask.$ZodExactOptional.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.optionalProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.optionalProcessor(inst, ctx, json, params);
 	inst.unwrap = () => inst._zod.def.innerType;
 });
 function exactOptional(innerType) {
@@ -4850,7 +4850,7 @@ function exactOptional(innerType) {
 const ZodNullable = /*@__PURE__*/ require_ask.$constructor("ZodNullable", (inst, def) => {
 	require_ask.$ZodNullable.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.nullableProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.nullableProcessor(inst, ctx, json, params);
 	inst.unwrap = () => inst._zod.def.innerType;
 });
 function nullable(innerType) {
@@ -4862,7 +4862,7 @@ function nullable(innerType) {
 const ZodDefault = /*@__PURE__*/ require_ask.$constructor("ZodDefault", (inst, def) => {
 	require_ask.$ZodDefault.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.defaultProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.defaultProcessor(inst, ctx, json, params);
 	inst.unwrap = () => inst._zod.def.innerType;
 	inst.removeDefault = inst.unwrap;
 });
@@ -4878,7 +4878,7 @@ function _default(innerType, defaultValue) {
 const ZodPrefault = /*@__PURE__*/ require_ask.$constructor("ZodPrefault", (inst, def) => {
 	require_ask.$ZodPrefault.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.prefaultProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.prefaultProcessor(inst, ctx, json, params);
 	inst.unwrap = () => inst._zod.def.innerType;
 });
 function prefault(innerType, defaultValue) {
@@ -4893,7 +4893,7 @@ function prefault(innerType, defaultValue) {
 const ZodNonOptional = /*@__PURE__*/ require_ask.$constructor("ZodNonOptional", (inst, def) => {
 	require_ask.$ZodNonOptional.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.nonoptionalProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.nonoptionalProcessor(inst, ctx, json, params);
 	inst.unwrap = () => inst._zod.def.innerType;
 });
 function nonoptional(innerType, params) {
@@ -4906,7 +4906,7 @@ function nonoptional(innerType, params) {
 const ZodCatch = /*@__PURE__*/ require_ask.$constructor("ZodCatch", (inst, def) => {
 	require_ask.$ZodCatch.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.catchProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.catchProcessor(inst, ctx, json, params);
 	inst.unwrap = () => inst._zod.def.innerType;
 	inst.removeCatch = inst.unwrap;
 });
@@ -4920,7 +4920,7 @@ function _catch(innerType, catchValue) {
 const ZodPipe = /*@__PURE__*/ require_ask.$constructor("ZodPipe", (inst, def) => {
 	require_ask.$ZodPipe.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.pipeProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.pipeProcessor(inst, ctx, json, params);
 	inst.in = def.in;
 	inst.out = def.out;
 });
@@ -4938,7 +4938,7 @@ const ZodPreprocess = /*@__PURE__*/ require_ask.$constructor("ZodPreprocess", (i
 const ZodReadonly = /*@__PURE__*/ require_ask.$constructor("ZodReadonly", (inst, def) => {
 	require_ask.$ZodReadonly.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.readonlyProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.readonlyProcessor(inst, ctx, json, params);
 	inst.unwrap = () => inst._zod.def.innerType;
 });
 function readonly(innerType) {
@@ -4950,7 +4950,7 @@ function readonly(innerType) {
 const ZodCustom = /*@__PURE__*/ require_ask.$constructor("ZodCustom", (inst, def) => {
 	require_ask.$ZodCustom.init(inst, def);
 	ZodType.init(inst, def);
-	inst._zod.processJSONSchema = (ctx, json, params) => require_stack.customProcessor(inst, ctx, json, params);
+	inst._zod.processJSONSchema = (ctx, json, params) => require_text.customProcessor(inst, ctx, json, params);
 });
 function custom(fn, _params) {
 	return require_ask._custom(ZodCustom, fn ?? (() => true), _params);
@@ -6883,7 +6883,7 @@ function mapMiniTarget(t) {
 	return "draft-7";
 }
 function toJsonSchemaCompat(schema, opts) {
-	if (isZ4Schema(schema)) return require_stack.toJSONSchema(schema, {
+	if (isZ4Schema(schema)) return require_text.toJSONSchema(schema, {
 		target: mapMiniTarget(opts?.target),
 		io: opts?.pipeStrategy ?? "input"
 	});
@@ -15120,14 +15120,14 @@ var StdioServerTransport = class {
 
 // src/mcp/plans.ts
 function withWorkspace(local, use) {
-	return require_ask.withChange(local, (change) => use({
+	return require_ask.withChange(local, async (change) => use({
 		local,
 		change,
-		project: new require_stack.ProjectFiles(change.repo)
+		project: await require_text.ProjectFiles.open(change.repo)
 	}));
 }
 function withWritingWorkspace(local, use) {
-	return require_ask.withRepository(require_ask.Repository.open(local.folder), (repo) => require_stack.withWriter(repo, async (project) => {
+	return require_ask.withRepository(require_ask.Repository.open(local.folder), (repo) => require_text.withWriter(repo, async (project) => {
 		const result = await use({
 			local,
 			change: await require_ask.changeSoFar(repo, local),
@@ -15227,7 +15227,7 @@ const claimsSchema = require_ask.object({
 	claims: require_ask.array(claimSchema)
 });
 function claimsOf({ places }) {
-	return new require_stack.StateFile(require_stack.statePath(places.commonDir, "claims.json"), claimsSchema, {
+	return new require_text.StateFile(require_text.statePath(places.commonDir, "claims.json"), claimsSchema, {
 		schema: 1,
 		claims: []
 	});
@@ -15297,7 +15297,7 @@ async function complete(workspace, name, holder) {
 		...local,
 		...choiceOf(plan, project)
 	});
-	if (report.verdict === "fail" || report.verdict === "error") throw new GateRefusal(`${plan.name} is not complete, and the claim stays yours.\n\n${require_stack.renderText(report, { color: false })}`);
+	if (report.verdict === "fail" || report.verdict === "error") throw new GateRefusal(`${plan.name} is not complete, and the claim stays yours.\n\n${require_text.renderText(report, { color: false })}`);
 	if (report.planOnly || report.changedFiles === 0) throw require_wording.refusal(`No work on ${plan.name} differs from the base branch.`, "Do the work on a branch of its own, or release the claim.");
 	return claims.update((state) => {
 		ownClaim(state, plan, holder).completed = true;
@@ -15341,7 +15341,7 @@ async function projectInfo(workspace, role) {
 			minTrust: policy.minTrust,
 			protected: require_wording.textsOf(policy.protected.patterns)
 		},
-		stack: require_stack.readStack(workspace.project),
+		stack: require_text.readStack(workspace.project),
 		plans: (await listPlans(workspace)).map(({ name }) => name)
 	};
 }
@@ -15408,7 +15408,7 @@ async function changeUnder(workspace, name, holder) {
 }
 async function check(change) {
 	const report = await require_ask.judgeLocal(change);
-	const findings = require_stack.mostUseful(report.findings, MOST_FINDINGS);
+	const findings = require_text.mostUseful(report.findings, MOST_FINDINGS);
 	const findingsLeftOut = report.findings.length - findings.length;
 	const files = report.files.slice(0, MOST_FINDINGS);
 	return {
@@ -15425,10 +15425,10 @@ const LEASE_MINUTES = 60;
 const LONGEST_LEASE_MINUTES = 1440;
 const name = require_ask.string().check(require_ask.describe("A plan's name or path, as plans_list gives it."));
 const task = require_ask.optional(require_ask.string()).check(require_ask.describe("A plan's name. By default the one you have claimed, or the gate's choice."));
-const agent = require_ask.optional(require_ask.string()).check(require_ask.describe("A name to hold the claim under, so that it outlives this server."));
-const path = require_ask.string().check(require_ask.describe("From the repository's root, or absolute."));
+const agent = require_ask.optional(require_ask.string()).check(require_ask.describe("A name to hold the claim under, so that you keep the claim after this server stops."));
+const path = require_ask.string().check(require_ask.describe("The file's path, either absolute or from the repository's root."));
 const reports = (of) => require_ask.optional(require_ask.array(require_ask.string())).check(require_ask.describe(`JUnit XML from ${of}: files or globs, from the repository's root.`));
-const minutes = require_ask.optional(require_ask.number().check(require_ask._positive(), require_ask._lte(LONGEST_LEASE_MINUTES))).check(require_ask.describe(`How long the lease lasts. ${LEASE_MINUTES} by default.`));
+const minutes = require_ask.optional(require_ask.number().check(require_ask._positive(), require_ask._lte(LONGEST_LEASE_MINUTES))).check(require_ask.describe(`How many minutes the claim lasts. ${LEASE_MINUTES} by default.`));
 async function serve({ project, role: roleName, base }) {
 	const { folder, role } = await require_ask.withChange({
 		folder: project,
@@ -15466,26 +15466,27 @@ function addReadTools(add, self, role) {
 	add("project_info", "The repository, its stack and test command, its policy and what each role may write.", {}, (workspace) => projectInfo(workspace, role));
 	add("plans_list", `${`The tasks under ${require_wording.ROOT_FOLDER}/, the specs under ${require_ask.PLANS_FOLDER}/ and the planning tools' plans`}, with their scopes and who has claimed them.`, {}, describePlans);
 	add("plan_read", "One plan: its text, its criteria with their files, and its write scope.", { name }, describePlan);
-	add("can_write", "Whether you may write a path, and the line that decides.", {
+	add("can_write", "Say whether you may write a path, and which line of the contract or policy decides that.", {
 		path,
 		task
 	}, async (workspace, input) => require_ask.whyLocal(await changeUnder(workspace, input.task, self), input.path, role));
 	add("check", "Judge the work so far, committed or not, as the pull request's check will.", {
 		task,
 		results: reports("the change's tests"),
-		baseResults: reports("the same tests on the base's code")
+		baseResults: reports("the same tests on the base's code"),
+		oldTestResults: reports("the base's tests on the change's code")
 	}, async (workspace, input) => check({
 		...await changeUnder(workspace, input.task, self),
 		results: require_ask.openResults(input, workspace.project.root)
 	}));
 }
 function addClaimTools(add, self) {
-	add("plans_claim", "Take a lease on a plan, or renew yours. Refused where it is claimed, or its scope overlaps a live claim.", {
+	add("plans_claim", "Claim a plan for a limited time, or renew your claim. This is refused if another agent has claimed the plan, or one whose scope overlaps it.", {
 		name,
 		minutes,
 		agent
 	}, (workspace, input) => claim(workspace, input.name, input.agent ?? self, input.minutes ?? LEASE_MINUTES));
-	add("plans_release", "Give up your claim, and put a spec back in its lane.", {
+	add("plans_release", "Give up your claim, and move a spec back to the folder that it came from.", {
 		name,
 		agent
 	}, (workspace, input) => release(workspace, input.name, input.agent ?? self));

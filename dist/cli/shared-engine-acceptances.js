@@ -98,8 +98,8 @@ function match(change, findings, { by, paths, whileDraft }, seen) {
 	return {
 		accepted: [...inReach].filter(isAsSeen),
 		shortfall: [
-			["names what had no error", names.filter(({ isAbout }) => !errors.some(isAbout)).map(({ path }) => path)],
-			["cannot accept what takes the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf)],
+			["names paths that had no error", names.filter(({ isAbout }) => !errors.some(isAbout)).map(({ path }) => path)],
+			["cannot accept errors that need the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf)],
 			["does not cover what has changed since", [...inReach].filter((one) => !isAsSeen(one)).map(labelOf)],
 			["was given on a draft, and does not cover what was only a notice then", wereNotices.map(labelOf)]
 		].flatMap(([what, items]) => items.length > 0 ? `${what}: ${require_wording.listed(items)}` : []).join("; and ")

@@ -6,7 +6,6 @@ let node_child_process = require("node:child_process");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_crypto = require("node:crypto");
-let ___packages_yaml_js = require("../packages/yaml.js");
 node_path = require_wording.__toESM(node_path, 1);
 node_fs = require_wording.__toESM(node_fs, 1);
 node_os = require_wording.__toESM(node_os, 1);
@@ -199,7 +198,7 @@ const BIGINT_FORMAT_RANGES = {
 	int64: [/* @__PURE__*/ BigInt("-9223372036854775808"), /* @__PURE__*/ BigInt("9223372036854775807")],
 	uint64: [/* @__PURE__*/ BigInt(0), /* @__PURE__*/ BigInt("18446744073709551615")]
 };
-function pick(schema, mask) {
+function pick$1(schema, mask) {
 	const currDef = schema._zod.def;
 	const checks = currDef.checks;
 	if (checks && checks.length > 0) throw new Error(".pick() cannot be used on object schemas containing refinements");
@@ -3649,6 +3648,10 @@ function looseObject(shape, params) {
 function extend(schema, shape) {
 	return extend$1(schema, shape);
 }
+// @__NO_SIDE_EFFECTS__
+function pick(schema, mask) {
+	return pick$1(schema, mask);
+}
 const ZodMiniUnion = /*@__PURE__*/ $constructor("ZodMiniUnion", (inst, def) => {
 	$ZodUnion.init(inst, def);
 	ZodMiniType.init(inst, def);
@@ -3852,12 +3855,15 @@ function read(text, path, readRow) {
 
 // src/evidence/git-patterns.ts
 const MOST_FILES = 100;
-const MOST_FOLDERS = 200;
+const MOST_FOLDERS$1 = 200;
 function generatedOnBase({ repo, span }, paths) {
 	return patternsIn(repo, span.base, ".gitattributes", readGenerated, paths);
 }
 function ignoredOnceMerged({ repo, span }, paths) {
 	return patternsIn(repo, span.result, ".gitignore", readIgnored, paths);
+}
+function ignoredOnBase({ repo, span }, paths) {
+	return patternsIn(repo, span.base, ".gitignore", readIgnored, paths);
 }
 async function patternsIn(repo, commit, name, read, paths) {
 	const candidates = (paths && foldersAbove(paths))?.map((folder) => folder + name) ?? (await repo.listFiles(commit, "")).filter((path) => path === name || path.endsWith(`/${name}`));
@@ -3873,7 +3879,7 @@ function foldersAbove(paths) {
 	for (const path of paths) {
 		folders.add("");
 		for (const { index } of path.matchAll(/\//g)) folders.add(path.slice(0, index + 1));
-		if (folders.size > MOST_FOLDERS) return void 0;
+		if (folders.size > MOST_FOLDERS$1) return void 0;
 	}
 	return [...folders];
 }
@@ -4051,7 +4057,8 @@ function statusBySteps({ contract, ticked, delivered }, { id }, isTouched) {
 	const citing = ticked?.steps.filter(({ cites }) => cites.length > 0) ?? [];
 	if (citing.some(({ cites }) => cites.includes(id))) return isTouched ? "touched" : "unchecked";
 	if (delivered.includes(id)) return "delivered";
-	return citing.length === 0 && isTouched ? "touched" : "pending";
+	const claimsNothing = ticked?.steps.length === 0 && contract.steps?.some(({ isTicked }) => isTicked) === true;
+	return citing.length === 0 && !claimsNothing && isTouched ? "touched" : "pending";
 }
 function declaredSlice({ commits, context }) {
 	const ids = declared("Mnm-Criteria", commits, context.body).flatMap((list) => list.split(/[\s,;]+/));
@@ -4129,22 +4136,24 @@ function faultFinder(presence, toDelete, { written }) {
 // src/evidence/admissions.ts
 async function findUnaccounted(change, facts) {
 	const { contracts, planOnly } = facts;
-	const scoped = contracts.filter(({ contract }) => planOnly || require_wording.hasScope(contract));
+	const scoped = contracts.filter(({ contract, linked }) => planOnly || linked || require_wording.hasScope(contract));
 	if (scoped.length === 0) return [];
-	const traces = planOnly ? [] : await traceContracts(change, facts);
+	const traces = planOnly ? [] : (await traceContracts(change, facts)).filter(({ linked }) => !linked);
 	const isUntraced = (write) => write.kind !== "test" && traces.length > 0 && traces.every(({ contract, scope, trace }) => trace.untraced.has(write) && (contract.plan && !contract.steps || !scope.allowlist.matches(write.path)));
 	const found = [];
+	const ofAll = require_wording.rulingsOn(scoped);
 	for (const write of change.net.values()) {
 		const { path, kind, oldMode } = write;
-		const tasks = planOnly ? scoped.filter(({ contract }) => contract.anchors?.tests.includes(require_wording.toNfc(path))) : scoped;
-		const ruling = require_wording.isProduct(kind) ? require_wording.ruleOn(tasks, path, oldMode === require_wording.MODE.absent) : void 0;
-		if (!ruling) continue;
-		const isLoose = ruling.admission === "listed" && isUntraced(write);
-		if (isLoose || !require_wording.isGrant(ruling.admission)) found.push({
-			...ruling,
-			write,
-			isUntraced: isLoose
-		});
+		if (!require_wording.isProduct(kind)) continue;
+		const rule = planOnly ? require_wording.rulingsOn(scoped.filter(({ contract }) => contract.anchors?.tests.includes(require_wording.toNfc(path)))) : ofAll;
+		for (const ruling of rule(path, oldMode === require_wording.MODE.absent)) {
+			const isLoose = ruling.admission === "listed" && !ruling.task.linked && isUntraced(write);
+			if (isLoose || !require_wording.isGrant(ruling.admission)) found.push({
+				...ruling,
+				write,
+				isUntraced: isLoose
+			});
+		}
 	}
 	const paths = found.map(({ write }) => write.path);
 	const generated = new require_wording.Matcher(await generatedOnBase(change, paths));
@@ -4243,28 +4252,76 @@ async function isSignedOff(change, path) {
 	return wasSeenAt(change, commits.filter((commit) => commit !== void 0), path);
 }
 
+// src/model/policy/copilot-set-up.ts
+const COPILOT_SET_UP = /^\.github\/workflows\/copilot-setup-steps\.ya?ml$/;
+const COPILOT_SET_UP_START = `name: Copilot setup steps
+
+on: workflow_dispatch
+
+permissions: {}
+
+jobs:
+  # Copilot's cloud agent runs the job of this name before it starts to work.
+  copilot-setup-steps:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+`;
+function installStep(address) {
+	return ["- name: Install mnm-gate", `  run: npm install --global --allow-git=root --engine-strict "${address}"`];
+}
+function onlyInstallsTheCli(text, before = COPILOT_SET_UP_START) {
+	if (text === "") return false;
+	const address = /--engine-strict "(git\+https:\/\/github\.com\/[\w.+/#-]+)"/.exec(text)?.[1] ?? "";
+	const step = new Set(installStep(address).map((line) => line.trim()));
+	const linesOf = (whole) => whole.trimEnd().split(/\r?\n/);
+	return linesOf(text).filter((line) => !step.has(line.trim())).join("\n") === linesOf(before).join("\n");
+}
+
 // src/model/policy/adoption.ts
 const WORKFLOWS_FOLDER = ".github/workflows";
+const ISSUE_FORM_PATH = ".github/ISSUE_TEMPLATE/mnm-task.yml";
 const WRITTEN_BY_INIT = [
 	/^((AGENTS|CLAUDE|GEMINI)\.md|\.gitignore)$/,
 	/^\.((claude|gemini)\/settings|(codex|cursor)\/hooks|(github|kiro)\/hooks\/mnm-gate)\.json$/,
 	/^\.(claude|codex|github|gemini|opencode|cursor|kiro)\/agents\/mnm-[\w-]+\.((agent\.)?md|toml|json)$/,
-	/^\.opencode\/plugins\/mnm-gate\.js$/
+	/^\.opencode\/plugins\/mnm-gate\.js$/,
+	COPILOT_SET_UP
 ];
 function isWrittenByInit(path) {
-	return path === ".github/mnm-gate.yml" || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
+	return path === ".github/mnm-gate.yml" || path === ".github/ISSUE_TEMPLATE/mnm-task.yml" || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
 }
 function isWorkflowPath(path) {
 	return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
 }
+function gateActionIn(text) {
+	const lastStep = [...(/^ {2}mnm-gate:\r?\n(?:(?: {4}.*)?\r?\n)*/m.exec(text)?.[0] ?? "").matchAll(/uses: *(?!actions\/)(\S+@\S+)/g)].at(-1)?.[1];
+	return /uses: *["']?([^\s"']*\/mnm-gate@[^\s"']*)/.exec(text)?.[1] ?? lastStep;
+}
 function isGateWorkflow(text) {
-	return /uses: *\S*\/mnm-gate@/.test(text) && text.includes("pull_request");
+	return gateActionIn(text) !== void 0 && text.includes("pull_request") && !isRerunWorkflow(text);
+}
+function isRerunWorkflow(text) {
+	return /^ +rerun: *\S+\.ya?ml\b/m.test(text);
 }
 
 // src/evidence/breadth.ts
+const MOST_ASKED = 500;
 function findAllAdmitting(change, { contracts }) {
 	const withFolders = contracts.filter(({ contract: { scope } }) => scope.strictness === "exact" && [...scope.allowlist, ...scope.generated].some(({ alternatives }) => alternatives.some((one) => one.wild || one.folder)));
 	return require_wording.filterAsync(withFolders, (task) => admitsAll(change, task));
+}
+function shareAdmitted(files, { scope }) {
+	const asked = Math.min(files.length, MOST_ASKED);
+	let admitted = 0;
+	for (let index = 0; index < asked; index++) {
+		const path = files[Math.floor((index + .5) * files.length / asked)] ?? "";
+		admitted += Number(require_wording.isGrant(scope.admissionOf(path, false)));
+	}
+	return {
+		files: Math.round(admitted * files.length / asked),
+		of: files.length
+	};
 }
 async function admitsAll({ repo, span, layout, policy }, { scope }) {
 	const folders = [{
@@ -4535,7 +4592,9 @@ async function isCutBetween(repo, base, head) {
 }
 
 // src/evidence/steps.ts
-const MOST_LANDINGS = 50;
+const MOST_LANDINGS = 200;
+const MOST_PATHS = 200;
+const SERIAL_NUMBER = /\d{3,}/g;
 async function findUnprovenSteps(change, { contracts }) {
 	const { repo, span, net } = change;
 	const ticked = contracts.flatMap(({ ticked }) => ticked?.steps.map((step) => ({
@@ -4543,26 +4602,42 @@ async function findUnprovenSteps(change, { contracts }) {
 		plan: ticked.documentsOnBase
 	})) ?? []);
 	if (ticked.length === 0) return [];
-	const tree = [...(await repo.listFiles(span.base, "")).filter((path) => !net.has(path)), ...[...net.values()].flatMap(({ path, newMode }) => newMode === require_wording.MODE.absent ? [] : path)];
-	const names = new Set(tree.map((path) => require_wording.caseKey(node_path.posix.basename(path))));
-	const isAbsent = (pattern) => !pattern.alternatives.some(({ path }) => names.has(require_wording.caseKey(node_path.posix.basename(path)))) && matched([pattern], tree).size === 0;
+	const kept = (await repo.listFiles(span.base, "")).filter((path) => !net.has(path));
+	const tree = [...kept, ...[...net.values()].flatMap(({ path, newMode }) => newMode === require_wording.MODE.absent ? [] : path)];
+	const names = new Set(tree.map(nameOf));
+	const isAbsent = (pattern) => !pattern.alternatives.some(({ path }) => names.has(nameOf(path))) && matched([pattern], tree).size === 0;
 	const written = matched(ticked.flatMap(({ step }) => step.files), net.keys());
-	const doubted = ticked.filter(({ step }) => step.creates.some(isAbsent) || step.files.length > 0 && !step.files.some((entry) => written.has(entry)));
-	const named = doubted.flatMap(({ step }) => step.files.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
-	const ignored = new require_wording.Matcher(await ignoredOnceMerged(change, named));
+	const doubted = ticked.filter(({ step }) => !step.isOptional && (step.owes.some(isAbsent) || step.files.length > 0 && !step.files.some((entry) => written.has(entry))));
+	const entries = doubted.flatMap(({ step }) => step.files.flatMap(({ alternatives }) => alternatives));
+	const ignored = new require_wording.Matcher(await ignoredOnBase(change, entries.map(({ path }) => path)));
 	const removed = new require_wording.Matcher(contracts.flatMap(({ contract, proposed = contract }) => proposed.plan?.filesToDelete ?? []));
-	const isUnseen = (pattern) => pattern.alternatives.every(({ path }) => ignored.matches(path) || removed.matches(path)) && isAbsent(pattern);
-	const landings = doubted.some(({ plan }) => plan.length > 0) ? await lastLandings(change) : [];
+	const isUnseen = (pattern) => (require_wording.textsOf(removed.patterns).includes(pattern.text) || pattern.alternatives.every(({ path }) => ignored.matches(path) || removed.matches(path))) && isAbsent(pattern);
+	const strays = [...net.values()].filter(({ path, kind }) => kind === "product" && !contracts.some(({ scope }) => scope.names(path)));
+	const strayFolders = new Set(strays.map(({ path }) => node_path.posix.dirname(path)));
+	const documents = require_wording.unique(doubted.flatMap(({ plan }) => plan));
+	const landings = documents.length > 0 ? await lastLandings(change, [...documents, ...entries.map(placeOf)]) : [];
 	return doubted.map(({ step, plan }) => {
 		const seen = step.files.filter((pattern) => !isUnseen(pattern));
-		const isWritten = seen.some((pattern) => written.has(pattern)) || matched(seen, writtenSince(plan, landings)).size > 0;
-		const missing = step.creates.filter((pattern) => !/\/\**$/.test(pattern.text) && isAbsent(pattern) && !isUnseen(pattern));
+		const landed = writtenSince(plan, landings);
+		const all = [...net.keys(), ...landed ?? []];
+		const isWritten = (pattern) => matched([pattern], all).size > 0 || !kept.includes(pattern.text) && all.some((path) => nameOf(path) === nameOf(pattern.text));
+		const wasThere = ({ text }) => !net.has(text) && all.includes(text);
+		const missing = step.owes.filter((pattern) => isAbsent(pattern) && !isUnseen(pattern) && !wasThere(pattern));
+		const mayBeMisnamed = missing.every(({ text }) => !require_wording.textsOf(step.creates).includes(text) && strayFolders.has(node_path.posix.dirname(text)));
 		return {
 			...step,
 			missing,
-			unchanged: isWritten ? [] : seen
+			mayBeMisnamed,
+			unchanged: !landed || seen.some(isWritten) ? [] : seen
 		};
 	});
+}
+function nameOf(path) {
+	return require_wording.caseKey(node_path.posix.basename(path)).replace(SERIAL_NUMBER, "0");
+}
+function placeOf(entry) {
+	const place = require_wording.literalPrefix(entry);
+	return node_path.posix.basename(place).search(SERIAL_NUMBER) < 0 ? place : node_path.posix.dirname(place);
 }
 function matched(patterns, paths) {
 	const index = new require_wording.PatternIndex(patterns);
@@ -4570,18 +4645,20 @@ function matched(patterns, paths) {
 	for (const path of paths) index.forEachMatch(path, (entry) => found.add(entry));
 	return found;
 }
-async function lastLandings({ repo, span }) {
+async function lastLandings({ repo, span }, wanted) {
 	const selection = [
 		"--first-parent",
 		"--diff-merges=first-parent",
-		`--max-count=${MOST_LANDINGS}`,
-		span.base
+		"--sparse",
+		`--max-count=${MOST_LANDINGS}`
 	];
-	return (await readDeepEnough(repo, () => readLog(repo, selection), (found) => found.length < MOST_LANDINGS)).map(({ writes }) => writes.map(({ path }) => path));
+	const paths = wanted.includes("") || wanted.length > MOST_PATHS ? [] : require_wording.unique(wanted);
+	return (await readDeepEnough(repo, () => readLog(repo, [...selection, span.base], { paths }), (found) => found.length < MOST_LANDINGS)).map(({ writes }) => writes);
 }
 function writtenSince(documents, landings) {
-	const edit = landings.findIndex((paths) => paths.some((path) => documents.includes(path)));
-	return landings.slice(0, Math.max(0, edit)).flat();
+	if (documents.length === 0) return [];
+	const arrival = landings.findLastIndex((writes) => writes.some(({ path, oldMode }) => oldMode === require_wording.MODE.absent && documents.includes(path)));
+	return arrival < 0 ? void 0 : landings.slice(0, arrival + 1).flatMap((writes) => writes.map(({ path }) => path));
 }
 
 // src/evidence/versions.ts
@@ -4589,6 +4666,7 @@ const REASONS = {
 	size: "over the size limit",
 	minified: "minified",
 	binary: "binary",
+	tangled: "too deeply nested, or too slow to parse",
 	total: "past the limit for one change",
 	language: "in another language"
 };
@@ -4596,13 +4674,19 @@ const READERS = /* @__PURE__ */ new WeakMap();
 function readerOf(change) {
 	return require_wording.remember(READERS, change, () => new VersionReader(change.repo));
 }
-var VersionReader = class {
+var VersionReader = class VersionReader {
 	repo;
-	#contents = /* @__PURE__ */ new Map();
-	#fetched = /* @__PURE__ */ new Set();
+	#contents;
+	#fetched;
+	#faulty = /* @__PURE__ */ new Set();
 	#unread = /* @__PURE__ */ new Map();
-	constructor(repo) {
+	constructor(repo, shared) {
 		this.repo = repo;
+		this.#contents = shared ? shared.#contents : /* @__PURE__ */ new Map();
+		this.#fetched = shared ? shared.#fetched : /* @__PURE__ */ new Set();
+	}
+	apart() {
+		return new VersionReader(this.repo, this);
 	}
 	async prefetch(...lists) {
 		const wanted = lists.flatMap((writes) => writes.slice(0, require_wording.limitOf("sourceFiles")).flatMap(blobsOf));
@@ -4629,8 +4713,14 @@ var VersionReader = class {
 			unread
 		};
 	}
+	noteErrors({ path }) {
+		this.#faulty.add(path);
+	}
 	notes() {
-		return [...require_wording.groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(([reason, paths]) => `Not read as code: ${require_wording.counted(paths.length, "file")}, ${REASONS[reason]} (${require_wording.listed(paths, 3)}).`);
+		const faulty = [...this.#faulty];
+		const inPart = `Read only in part: ${require_wording.counted(faulty.length, "file")}, with syntax that the parser does not know (${require_wording.listed(faulty, 3)}).`;
+		const unread = [...require_wording.groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(([reason, paths]) => `Not read as code: ${require_wording.counted(paths.length, "file")}, ${REASONS[reason]} (${require_wording.listed(paths, 3)}).`);
+		return faulty.length > 0 ? [...unread, inPart] : unread;
 	}
 	async #readBoth(write, sizes) {
 		const [before, after] = await Promise.all([this.#content(write.oldMode, write.oldOid, sizes[0]), this.#content(write.newMode, write.newOid, sizes.at(-1))]);
@@ -4674,14 +4764,19 @@ const GATHERERS = {
 	brokenAnchors: findBrokenAnchors,
 	lastRuns: readLastRuns,
 	weakenedTests: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakenedTests(change, facts),
+	hollowTests: async (change) => (await Promise.resolve().then(() => require("./evidence-hollow-tests.js"))).findHollowTests(change),
 	hollowWork: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findHollowWork(change, facts),
 	weakerChecks: async (change) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakerChecks(change),
-	results: readResults
+	fakedCode: async (change) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findFakedCode(change),
+	falseClaims: checkDescription,
+	results: readResults,
+	oldTests: readOldTests
 };
 const READ_CODE = [
 	"weakenedTests",
 	"hollowWork",
-	"weakerChecks"
+	"weakerChecks",
+	"fakedCode"
 ];
 async function gather(change, facts, needs) {
 	const gathered = {};
@@ -4711,15 +4806,98 @@ async function readLastRuns({ repo, span }, { contracts }) {
 	}
 	return runs;
 }
+const MAY_CLAIM = /\w\.[a-z]|\w\/|test|\bdoc|no code|file|licen[cs]e|codeowners|\s\.\w/i;
+async function checkDescription(change, { planOnly }) {
+	const description = change.context.body ?? "";
+	if (planOnly || description.length > require_wording.limitOf("descriptionLength") || !MAY_CLAIM.test(description)) return [];
+	return (await Promise.resolve().then(() => require("./evidence-claims.js"))).findFalseClaims(change, description);
+}
 async function readResults(change, { contracts, planOnly }) {
 	if (contracts.length === 0 || planOnly) return void 0;
 	const results = await change.request.results?.read();
 	const read = contracts.map(({ contract }) => contract);
 	return results && (await Promise.resolve().then(() => require("./evidence-results-tie.js"))).tieResults(change, read, results);
 }
+async function readOldTests(change, { planOnly }) {
+	const cases = planOnly ? void 0 : await change.request.results?.readOld?.();
+	return cases && (await Promise.resolve().then(() => require("./shared-evidence-results-old-tests.js")).then((n) => n.old_tests_exports)).compareOldTests(change, cases);
+}
+
+// src/engine/quotes.ts
+const MOST_LINES = 8;
+const LONGEST_LINE = 200;
+const SECRET_FILE = /(^|\/)(\.env[^/]*|\.(npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials|dev\.vars)|id_(rsa|dsa|ecdsa|ed25519)|kubeconfig|[^/]*(secret|credential)s?[^/]*\.(json|ya?ml|toml|ini|txt|xml|properties|conf)|\.?(secret|credential)s?(\/.*)?|[^/]*\.(env|pem|key|p8|p12|pfx|jks|tfvars|tfstate))$/i;
+const SECRET_VALUE = /(?<=(?:passw(?:or)?d|secret|token|key)\w{0,20}["']?\s{0,3}[:=]{1,2}\s{0,3}["']?)(?=[\w+/=-]{0,99}\d)[\w+/=-]{12,}|(?<=:\/\/[^\s:/]{1,50}:)[^\s@/]+(?=@)|\b(?:gh[pousr]_|github_pat_|sk[-_]|xox\w-|AKIA|eyJ)[\w.-]{16,}/gi;
+function quotable({ path, before, after }) {
+	if (!before && !after) return {};
+	if ([before, after].some((one) => one && SECRET_FILE.test(one.path ?? path ?? ""))) return {};
+	const [old, now] = [linesOf$1(before?.text), linesOf$1(after?.text)];
+	const shared = sharedEnds(old, now);
+	const [start, end] = old.length === now.length && shared.start === old.length ? [0, 0] : [Math.max(0, shared.start - 1), Math.max(0, shared.end - 1)];
+	const cut = (excerpt, lines) => {
+		const kept = lines.slice(start, lines.length - end);
+		const masked = (kept.length > MOST_LINES ? [...kept.slice(0, 7), "\u2026"] : kept).map((line) => require_wording.shortened(line.slice(0, 400).replace(SECRET_VALUE, "\u2022\u2022\u2022"), LONGEST_LINE));
+		return excerpt && {
+			...excerpt,
+			line: excerpt.line + start,
+			text: masked.join("\n")
+		};
+	};
+	return {
+		before: cut(before, old),
+		after: cut(after, now)
+	};
+}
+function linesOf$1(text) {
+	return text ? text.replace(/\r?\n$/, "").split(/\r?\n/) : [];
+}
+function sharedEnds(old, now) {
+	const most = Math.min(old.length, now.length);
+	let [start, end] = [0, 0];
+	while (start < most && old[start] === now[start]) start++;
+	while (start + end < most && old.at(-1 - end) === now.at(-1 - end)) end++;
+	return {
+		start,
+		end
+	};
+}
+async function quoteFirstChange({ repo, net }, finding) {
+	const write = finding.before || finding.after || finding.file ? void 0 : net.get(finding.path ?? "");
+	if (!write || !require_wording.isRegularFile(write.oldMode) || !require_wording.isRegularFile(write.newMode)) return;
+	const oids = [write.oldOid, write.newOid];
+	const sizes = await Promise.all(oids.map((oid) => repo.blobSize(oid)));
+	if (Math.max(...sizes) > require_wording.limitOf("sourceBytes")) return;
+	const texts = await Promise.all(oids.map(async (oid) => require_wording.decodeText(await repo.readBlob(oid))));
+	const [old = [], now = []] = texts.map(linesOf$1);
+	const { start } = sharedEnds(old, now);
+	if (!(finding.line !== void 0 && Math.abs(finding.line - (start + 1)) <= 1) || texts.some((text) => text.includes("\0") || text.includes("PRIVATE KEY-----"))) return;
+	const [removed, added] = lengthOfChange(old, now, start);
+	const excerpt = (lines, length) => length > 0 ? {
+		line: start + 1,
+		text: lines.slice(start, start + length).join("\n")
+	} : void 0;
+	Object.assign(finding, quotable({
+		path: write.path,
+		before: excerpt(old, removed),
+		after: excerpt(now, added)
+	}));
+}
+function lengthOfChange(old, now, start) {
+	for (let total = 0; total <= 80; total++) for (let removed = 0; removed <= total; removed++) {
+		const agrees = (offset) => old[start + removed + offset] === now[start + total - removed + offset];
+		if (agrees(0) && agrees(1)) return [removed, total - removed];
+	}
+	return [0, 0];
+}
 
 // src/engine/findings.ts
 const SUBJECTS = /* @__PURE__ */ new WeakMap();
+const BY_CONTRACT = [
+	"change-untraced",
+	"contract-untrusted",
+	"scope-too-broad",
+	"task-finished"
+];
 function subjectsOf(finding) {
 	return SUBJECTS.get(finding) ?? [finding.message];
 }
@@ -4732,17 +4910,20 @@ async function applyRules(rules, change, facts, also = []) {
 		};
 	});
 	const evidence = await gather(change, facts, [...also, ...active.flatMap(({ rule }) => rule.needs ?? [])]);
+	const isGuess = facts.contracts.length > 0 && facts.contracts.every(({ isGuessed }) => isGuessed);
 	const found = {
 		error: [],
 		warning: [],
 		notice: []
 	};
-	for (const { rule, level: usual } of active) for (const observation of rule.judgeChange(evidence)) {
+	for (const { rule, level: usual } of active) for (const observed of rule.judgeChange(evidence)) {
+		const observation = offLinked(observed, facts);
 		const level = rule.id in facts.policy.rules ? usual : observation.byDefault ?? usual;
-		const { message, path, line, file, commit, role, criterion, entry, command, before, after } = observation;
+		const { message, path, line, file, commit, role, criterion, entry, command } = observation;
 		const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
 		const ofDoubt = observation.isDoubt && !facts.policy.blockDoubts ? "warning" : void 0;
-		const severity = mildest(level, observation.atMost, ofDoubt);
+		const ofGuess = isGuess && (criterion !== void 0 || BY_CONTRACT.includes(rule.id)) ? "warning" : void 0;
+		const severity = mildest(level, observation.atMost, ofDoubt, ofGuess);
 		const finding = {
 			rule: rule.id,
 			severity,
@@ -4756,8 +4937,8 @@ async function applyRules(rules, change, facts, also = []) {
 			criterion,
 			entry,
 			command,
-			before,
-			after
+			isDoubt: observation.isDoubt || void 0,
+			...quotable(observation)
 		};
 		if (observation.subjects) SUBJECTS.set(finding, observation.subjects);
 		found[severity].push(finding);
@@ -4765,6 +4946,18 @@ async function applyRules(rules, change, facts, also = []) {
 	return {
 		findings: require_wording.SEVERITIES.flatMap((severity) => found[severity]),
 		evidence
+	};
+}
+function offLinked(observation, { contracts, net }) {
+	const { path = "", message, atMost } = observation;
+	const { linked } = contracts.find((task) => task.linked && task.contract.path === path) ?? {};
+	if (!linked || net.has(path)) return observation;
+	return {
+		...observation,
+		path: void 0,
+		line: void 0,
+		message: message.includes(path) ? message : `In ${path}: ${message}`,
+		atMost: atMost ?? (linked.onlyWarns ? "warning" : void 0)
 	};
 }
 function mildest(level, ...caps) {
@@ -4776,8 +4969,13 @@ function offerAcceptance(findings, { span, policy }) {
 	for (const finding of findings) {
 		if (finding.severity !== "error" || finding.command !== void 0) continue;
 		const { fix } = finding;
+		const { reviewAccepts, findsFakedWork } = require_wording.FINDING_KINDS[finding.rule];
+		const orReview = policy.reviewAccepts && reviewAccepts ? require_wording.BY_REVIEW : "";
+		if (findsFakedWork) {
+			finding.fix = fix + require_wording.TO_ACCEPT + command;
+			continue;
+		}
 		finding.command = command;
-		const orReview = policy.reviewAccepts && require_wording.FINDING_KINDS[finding.rule].reviewAccepts ? require_wording.BY_REVIEW : "";
 		finding.fix = require_wording.remember(fixes, orReview + fix, () => beginWith(command, `That comment, from an approver, lets it through.${orReview}${require_wording.TO_MEND}${fix}`));
 	}
 }
@@ -4794,6 +4992,62 @@ async function locate({ repo, span, net }, findings) {
 	const { firstChangedLines } = await Promise.resolve().then(() => require("./git-first-changed-line.js"));
 	const lines = await firstChangedLines(repo, span, [...changes]);
 	for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
+}
+
+// src/report/lead.ts
+const MOST_ALIKE = 5;
+function leadsOf(report) {
+	const places = require_wording.placesOf(report);
+	const leads = places.map((place, index) => {
+		const alike = alikeIn(place);
+		const matches = ({ lead }) => lead.rule === place.lead.rule && lead.severity === place.lead.severity && lead.fix === place.lead.fix;
+		const [previous, next] = [places[index - 1], places[index + 1]];
+		const runStart = places.slice(0, index).findLastIndex((one) => !matches(one)) + 1;
+		const fix = next && matches(next) ? "below" : places.slice(0, runStart).some(matches) ? "as above" : "given";
+		const hasTitle = !previous || !matches(previous);
+		const isCut = alike.length < place.others.length;
+		const count = require_wording.describeOthers(place);
+		const others = count !== void 0 && alike.length === 0 ? `${count}, under "Also found"` : count;
+		return {
+			finding: place.lead,
+			others,
+			alike,
+			isCut,
+			hasTitle,
+			fix
+		};
+	});
+	const shown = new Set(leads.flatMap(({ finding, alike }) => [finding, ...alike]));
+	return {
+		leads,
+		rest: require_wording.openFindings(report).filter((finding) => !shown.has(finding) && !isExpected(finding))
+	};
+}
+function alikeIn({ lead, others }) {
+	const isAlike = ({ message, fix, severity, path }) => message === lead.message && fix === lead.fix && severity === lead.severity && path !== void 0;
+	return others.filter(isAlike).slice(0, MOST_ALIKE);
+}
+function isExpected({ rule, severity }) {
+	return rule === "contract-missing" && severity === "notice";
+}
+function quotedLines({ before, after }) {
+	const spaced = (text) => linesOf$1(text?.replaceAll("	", "    "));
+	const [old, now] = [spaced(before?.text), spaced(after?.text)];
+	const { start, end } = sharedEnds(old, now);
+	const indent = Math.min(...[...old, ...now].map((line) => line.search(/\S/)).filter((at) => at >= 0));
+	const marked = (mark, lines) => lines.map((line) => `${mark} ${line.slice(indent)}`.trimEnd());
+	return [
+		...marked(" ", now.slice(0, start)),
+		...marked("-", old.slice(start, old.length - end)),
+		...marked("+", now.slice(start, now.length - end)),
+		...marked(" ", now.slice(now.length - end))
+	];
+}
+function removedAt({ rule, path, before, after }) {
+	return before && !after && require_wording.FINDING_KINDS[rule].findsFakedWork ? {
+		path: before.path ?? path,
+		line: before.line
+	} : void 0;
 }
 
 // src/change/commits.ts
@@ -4971,26 +5225,38 @@ function quoted$1(bytes) {
 
 // src/git/line-counts.ts
 const LARGEST_COUNTED = "8m";
+const MOST_COMPARED_MOVES = 200;
 async function countLines(repo, from, to) {
 	const git = isolatedGit(repo, from).with({ config: { "core.bigFileThreshold": LARGEST_COUNTED } });
+	const options = [
+		"--numstat",
+		"-r",
+		"-z",
+		"--find-renames",
+		`-l${MOST_COMPARED_MOVES}`,
+		"--ignore-submodules=none"
+	];
 	const fields = new Fields(await git.output([
 		"diff-tree",
-		...[
-			"--numstat",
-			"-r",
-			"-z",
-			"--no-renames",
-			"--ignore-submodules=none"
-		],
+		...options,
 		from,
 		to,
 		"--"
 	]));
-	const counts = /* @__PURE__ */ new Map();
+	const counts = {
+		lines: /* @__PURE__ */ new Map(),
+		moves: /* @__PURE__ */ new Map()
+	};
 	while (!fields.done) {
 		const added = fields.next(void 0, "	");
 		const removed = fields.next(void 0, "	");
-		counts.set(fields.next(), added === "-" ? { binary: true } : {
+		let path = fields.next();
+		if (path === "") {
+			const old = fields.next();
+			path = fields.next();
+			counts.moves.set(path, old);
+		}
+		counts.lines.set(path, added === "-" ? { binary: true } : {
 			added: Number(added),
 			removed: Number(removed)
 		});
@@ -5008,7 +5274,16 @@ async function measureChange(repo, { net, base, result }) {
 	const read = manifests.slice(0, MOST_MANIFESTS);
 	try {
 		if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(blobsOf$1));
-		const [lines, added] = await Promise.all([isCounted ? countLines(repo, base, result) : /* @__PURE__ */ new Map(), Promise.all(read.map((manifest) => findNewDependencies(repo, manifest)))]);
+		const counts = isCounted ? await countLines(repo, base, result) : uncounted(net);
+		const added = await Promise.all(read.map((manifest) => {
+			const origin = counts.moves.get(manifest.path);
+			const { oldMode, oldOid } = origin && net.find(({ path }) => path === origin) || manifest;
+			return findNewDependencies(repo, {
+				...manifest,
+				oldMode,
+				oldOid
+			});
+		}));
 		const newDependencies = /* @__PURE__ */ new Map();
 		const unread = [];
 		for (const [index, { path }] of manifests.entries()) {
@@ -5016,20 +5291,32 @@ async function measureChange(repo, { net, base, result }) {
 			if (!names) unread.push(path);
 			else if (names.length > 0) newDependencies.set(path, names);
 		}
-		const note = `Not searched for new dependencies, being malformed or past a limit: ${require_wording.listed(unread)}.`;
+		const note = `These files are malformed or past a limit, so they were not searched for new dependencies: ${require_wording.listed(unread)}.`;
 		return {
-			lines,
+			...counts,
 			newDependencies,
 			notes: unread.length > 0 ? [note] : []
 		};
 	} catch (error) {
 		const note = `Sizes, binaries and new dependencies are not shown. ${require_wording.messageOf(error)}`;
 		return {
-			lines: /* @__PURE__ */ new Map(),
+			...uncounted(net),
 			newDependencies: /* @__PURE__ */ new Map(),
 			notes: [note]
 		};
 	}
+}
+function uncounted(net) {
+	const deleted = require_wording.groupBy(net.filter(({ newMode }) => newMode === require_wording.MODE.absent), ({ oldOid }) => oldOid);
+	const moves = /* @__PURE__ */ new Map();
+	for (const { path, oldMode, newOid } of deleted.size > 0 ? net.toReversed() : []) {
+		const origin = oldMode === require_wording.MODE.absent ? deleted.get(newOid)?.pop() : void 0;
+		if (origin) moves.set(path, origin.path);
+	}
+	return {
+		lines: /* @__PURE__ */ new Map(),
+		moves
+	};
 }
 function objectsOf({ oldMode, oldOid, newMode, newOid }) {
 	const isBlob = (mode) => require_wording.isRegularFile(mode) || mode === require_wording.MODE.symlink;
@@ -5193,8 +5480,17 @@ const SPECIAL_MODES = {
 	[require_wording.MODE.symlink]: "symlink",
 	[require_wording.MODE.submodule]: "submodule"
 };
+async function addShares({ repo, span }, tasks, { contract, otherContracts = [] }) {
+	for (const [index, summary] of [contract, ...otherContracts].entries()) {
+		const task = tasks[index];
+		if (!summary || !task || !require_wording.listsPaths(task.contract.scope.allowlist)) continue;
+		const files = await repo.listFiles(span.result, "").catch(() => []);
+		if (files.length > 0) summary.admits = shareAdmitted(files, task);
+	}
+}
 function listFiles({ net }, traces, measures) {
 	const [only] = traces.length === 1 ? traces : [];
+	const destinations = new Map([...measures.moves].map(([to, from]) => [from, to]));
 	return [...net.values()].map(({ path, oldMode, newMode, kind }, index) => {
 		const status = oldMode === require_wording.MODE.absent ? "added" : newMode === require_wording.MODE.absent ? "deleted" : "modified";
 		const criteria = only?.served[index] ?? require_wording.unique(traces.flatMap(({ served }) => served[index] ?? []));
@@ -5209,31 +5505,17 @@ function listFiles({ net }, traces, measures) {
 			status,
 			criteria
 		};
-		const becomes = oldMode === newMode ? void 0 : SPECIAL_MODES[newMode];
+		const [movedFrom, movedTo] = [measures.moves.get(path), destinations.get(path)];
+		const becomes = (movedFrom === void 0 ? oldMode : net.get(movedFrom)?.oldMode) === newMode ? void 0 : SPECIAL_MODES[newMode];
 		const newDependencies = measures.newDependencies.get(path);
 		if (kind !== "product") file.kind = kind === "test" ? "test" : "contract";
+		if (movedFrom !== void 0) file.movedFrom = movedFrom;
+		if (movedTo !== void 0) file.movedTo = movedTo;
 		if (becomes) file.becomes = becomes;
 		if (newDependencies) file.newDependencies = newDependencies;
 		return file;
 	});
 }
-
-// src/model/frameworks.ts
-const FRAMEWORK_HOMES = {
-	"spec-kit": [".specify"],
-	kiro: [".kiro"],
-	openspec: ["openspec"],
-	gsd: [".planning"],
-	superpowers: ["docs/superpowers", "docs/plans"],
-	bmad: [
-		"_bmad",
-		"_bmad-output",
-		".bmad-core",
-		"docs/stories"
-	]
-};
-const FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
-const SHARED_HOMES = ["docs/plans", "docs/stories"];
 
 // src/plans/naming.ts
 const HOW_TO_NAME = "with a line \"Mnm-Task: <task>\" in a commit trailer or the pull request's description, or with --task";
@@ -5547,13 +5829,16 @@ var Deliveries = class {
 			for (const debt of this.#open) {
 				const { files, comesWithTask } = debt;
 				if (comesWithTask && [...timeline.changesAt(time)].some(({ path }) => files.matches(path))) debt.cameAt ??= time;
-				if (!(work.some(({ path }) => files.matches(path)) ? this.counts(time) : debt.endsWithAnyWork && work.length > 0 && this.#isNamedAt(time))) continue;
+				if (!(work.some(({ path }) => files.matches(path)) ? this.counts(time) : debt.endsWithAnyWork && work.some(isBeyondSetUp) && this.#isNamedAt(time))) continue;
 				debt.deliveredAt = time;
 				this.#open = this.#open.filter((other) => other !== debt);
 			}
 		}
 	}
 };
+function isBeyondSetUp({ path }) {
+	return !isWrittenByInit(path) && !isWorkflowPath(path);
+}
 function isBy(event, time) {
 	return event !== void 0 && event >= time;
 }
@@ -5845,7 +6130,13 @@ const TIERS = [
 	"C"
 ];
 
+// src/model/parse/load-yaml.cjs
+var require_load_yaml = /* @__PURE__ */ require_wording.__commonJSMin(((exports) => {
+	exports.loadYaml = () => require("../packages/yaml.js");
+}));
+
 // src/model/parse/yaml.ts
+var import_load_yaml = require_load_yaml();
 const QUOTING_FIX = "Quote values that start with * or ! or hold brackets, as in [\"**/*.md\", \"bot[bot]\"].";
 const FIXES = {
 	DUPLICATE_KEY: "Keep one of the two.",
@@ -5856,9 +6147,10 @@ function parseYaml(written, { path, rule, firstLine = 1 }) {
 	const text = written.replace(/\r\n?/g, "\n");
 	require_wording.enforceLimit("policyBytes", text.length, { path });
 	refuseDeepNesting(text, path);
-	const lineCounter = new ___packages_yaml_js.LineCounter();
+	const { LineCounter, parseDocument } = import_load_yaml.loadYaml();
+	const lineCounter = new LineCounter();
 	const lineAt = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
-	const document = (0, ___packages_yaml_js.parseDocument)(text, {
+	const document = parseDocument(text, {
 		lineCounter,
 		prettyErrors: false,
 		merge: true,
@@ -5898,20 +6190,22 @@ function cureFor$1(line) {
 }
 function refuseDeepNesting(text, path) {
 	if (text.split(/[-?:[{]/, require_wording.limitOf("nesting") + 1).length <= require_wording.limitOf("nesting")) return;
-	const parser = new ___packages_yaml_js.Parser();
-	for (const lexeme of new ___packages_yaml_js.Lexer().lex(text)) {
+	const { CST, Lexer, Parser } = import_load_yaml.loadYaml();
+	const parser = new Parser();
+	for (const lexeme of new Lexer().lex(text)) {
 		Array.from(parser.next(lexeme));
-		require_wording.enforceLimit("nesting", parser.stack.filter(___packages_yaml_js.CST.isCollection).length, { path });
+		require_wording.enforceLimit("nesting", parser.stack.filter(CST.isCollection).length, { path });
 	}
 }
 function offsetOf(root, keys) {
+	const { isMap, isNode, isScalar, isSeq } = import_load_yaml.loadYaml();
 	let node = root;
 	let offset = 0;
 	for (const key of keys) {
-		const pair = (0, ___packages_yaml_js.isMap)(node) ? node.items.find((item) => (0, ___packages_yaml_js.isScalar)(item.key) && String(item.key.value) === key) : null;
-		node = (0, ___packages_yaml_js.isSeq)(node) ? node.items[Number(key)] : pair?.value;
+		const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
+		node = isSeq(node) ? node.items[Number(key)] : pair?.value;
 		const marker = pair?.key ?? node;
-		if ((0, ___packages_yaml_js.isNode)(marker) && marker.range) offset = marker.range[0];
+		if (isNode(marker) && marker.range) offset = marker.range[0];
 	}
 	return offset;
 }
@@ -5970,7 +6264,7 @@ const CODE_OR_COMMENT = new RegExp(`${CODE_SPAN.source}|<!(?=--)([^]*?)(-->|$)`,
 function maskCode(text) {
 	return text.includes("`") ? text.replace(CODE_SPAN, (span) => "`".repeat(span.length)) : text;
 }
-function withoutComments(text) {
+function withoutComments$1(text) {
 	if (!text.includes("<!--")) return text;
 	return text.replace(CODE_OR_COMMENT, (found, _ticks, _comment, close) => close ? lineBreaksOf(found) : found);
 }
@@ -6238,7 +6532,7 @@ function linesOf(block, { path, depth, quoted }) {
 	if (block.kind === "comment" && closers.length > 0) return [];
 	const kind = block.kind === "fence" || block.kind === "indented" ? "code" : block.kind === "rule" ? "rule" : "text";
 	const content = block.lines.map(({ text }) => text).join("\n");
-	const shown = (kind === "code" ? content : withoutComments(content)).split("\n");
+	const shown = (kind === "code" ? content : withoutComments$1(content)).split("\n");
 	const lines = [];
 	for (const [index, { written, line }] of block.lines.entries()) {
 		const whole = tidy(shown[index] ?? "");
@@ -6799,9 +7093,17 @@ var FileIndex = class {
 		}).get(ending) ?? [];
 	}
 };
+const oddLists = /* @__PURE__ */ new WeakMap();
 const indexes = /* @__PURE__ */ new WeakMap();
 function indexOf(files) {
 	return require_wording.remember(indexes, files, () => new FileIndex(files));
+}
+let lastOddFiles = /* @__PURE__ */ new Set();
+function oddFilesOf(files, project) {
+	const odd = require_wording.remember(oddLists, files, () => files.filter((path) => !looksLikeFile(path)));
+	const names = new Set(odd.flatMap((path) => path.startsWith(project) ? [path, path.slice(project.length)] : path));
+	if (names.size !== lastOddFiles.size || [...names].some((name) => !lastOddFiles.has(name))) lastOddFiles = names;
+	return lastOddFiles;
 }
 function folderOf(path) {
 	return path.slice(0, path.slice(0, -1).lastIndexOf("/") + 1);
@@ -9105,7 +9407,7 @@ function parseJson(text, { path, rule }) {
 		onLiteralValue: (value, _offset, _length, line) => add(value, line),
 		onObjectProperty: (key, _offset, _length, line) => {
 			if (current.places.has(key)) {
-				const message = `The key "${key}" is written twice, so a reviewer and a parser would read different files.`;
+				const message = `The key "${key}" is written twice, so a reviewer and a parser could read different values.`;
 				throw new require_wording.Refusal(rule, message, "Keep one of the two.", {
 					path,
 					line: line + 1
@@ -9688,13 +9990,24 @@ var MnmCatalogue = class {
 			return tasks.filter(({ key }) => live.has(key));
 		});
 	}
-	async assume() {
+	async assume(_, { fits }) {
 		const all = this.#candidates();
 		for (const time of require_wording.unique([1, this.#history.fork])) for (const among of [all.filter(({ folder }) => folder === require_wording.ROOT_FOLDER), all]) {
-			const tasks = await this.liveAmong(among, time);
-			if (tasks.length > 1) throw severalTasks("The change names no task, and could belong to", this, tasks);
-			if (tasks.length > 0) return { tasks };
+			const tasks = await require_wording.filterAsync(await this.liveAmong(among, time), fits);
+			if (tasks.length === 1) return { tasks };
+			if (tasks.length === 0) continue;
+			const several = severalTasks("The change names no task, and could belong to", this, tasks);
+			if (!this.around.change.request.takesTasksForOpen) throw several;
+			return { absence: {
+				message: several.message,
+				fix: several.fix
+			} };
 		}
+		const live = (await this.liveAmong(all)).map((task) => this.idOf(task));
+		if (live.length > 0) return { absence: {
+			message: `The change names no task, and most of its files are outside the scope of the live ones: ${require_wording.listed(live)}.`,
+			fix: `If it belongs to one of them, name the task ${HOW_TO_NAME}.`
+		} };
 		const finished = all.map((task) => this.idOf(task));
 		if (finished.length === 0) return { absence: noDodAt(this.around.mnmFiles.relocated?.paths.dod ?? require_wording.USUAL_PLACES) };
 		const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => require_wording.listed(finished)) : HOW_TO_NAME;
@@ -9970,7 +10283,7 @@ var TaskStore = class {
 			at(span.head),
 			at(span.result),
 			at(span.fork),
-			this.#mainline.countSince(span.fork, span.base)
+			change.request.takesTasksForOpen ? 0 : this.#mainline.countSince(span.fork, span.base)
 		]);
 		await this.loadContents([.../* @__PURE__ */ new Set([
 			base,
@@ -9985,13 +10298,14 @@ var TaskStore = class {
 			result,
 			fork
 		};
+		const landings = change.request.takesTasksForOpen ? [arrivalOf(base, span.base)] : [];
 		return {
 			change,
 			mnmFiles,
 			reader: this.#reader,
 			...snapshots,
 			landedSinceFork,
-			landings: []
+			landings
 		};
 	}
 	async readFurther({ change, mnmFiles, landings }, { files, tasks }) {
@@ -10025,6 +10339,23 @@ var TaskStore = class {
 		}));
 	}
 };
+function arrivalOf(tasks, commit) {
+	const oldOid = "0".repeat(commit.length);
+	return {
+		oid: commit,
+		parent: void 0,
+		subject: "",
+		message: "",
+		changes: filesOf$1(tasks).map(({ path, mode, oid }) => ({
+			path,
+			oldMode: require_wording.MODE.absent,
+			oldOid,
+			newMode: mode,
+			newOid: oid
+		})),
+		merged: []
+	};
+}
 
 // src/plans/mnm/source.ts
 var MnmSource = class extends MnmFiles {
@@ -10033,6 +10364,58 @@ var MnmSource = class extends MnmFiles {
 		return new MnmCatalogue(store, await store.tasksAround(change, this));
 	}
 };
+
+// src/model/frameworks.ts
+const FRAMEWORK_HOMES = {
+	"spec-kit": [".specify"],
+	kiro: [".kiro"],
+	openspec: ["openspec"],
+	gsd: [".planning"],
+	superpowers: ["docs/superpowers", "docs/plans"],
+	bmad: [
+		"_bmad",
+		"_bmad-output",
+		".bmad-core",
+		"docs/stories"
+	]
+};
+const FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
+const SHARED_HOMES = ["docs/plans", "docs/stories"];
+
+// src/plans/prose/projects.ts
+const NO_PROJECT = /(?:^|\/)(?:\.[^/]+|_*(?:tests?|fixtures?|testdata|examples?|samples?|templates?|vendor|third[_-]party|node_modules)_*)\//i;
+const MOST_FOLDERS = 300;
+function ownHomesOf(tool) {
+	return FRAMEWORK_HOMES[tool].filter((home) => !SHARED_HOMES.includes(home));
+}
+function innerProjects(tools, files) {
+	return tools.flatMap((tool) => {
+		const folders = ownHomesOf(tool).flatMap((home) => {
+			const marker = `/${home}/`;
+			return files.filter((path) => path.includes(marker)).map((path) => path.slice(0, path.indexOf(marker) + 1));
+		});
+		return require_wording.unique(folders).flatMap((folder) => NO_PROJECT.test(folder) ? [] : {
+			tool,
+			folder
+		});
+	});
+}
+async function toolsAt(repo, commit) {
+	const found = /* @__PURE__ */ new Set();
+	let level = [{
+		oid: commit,
+		depth: 0
+	}];
+	while (level.length > 0 && level.length <= MOST_FOLDERS) level = (await Promise.all(level.map(async ({ oid, depth }) => {
+		const entries = await repo.readTree(oid);
+		for (const tool of FRAMEWORK_NAMES) for (const home of depth === 0 ? FRAMEWORK_HOMES[tool] : ownHomesOf(tool)) if (entries.has(home.split("/")[0] ?? "") && (await repo.entryAt(oid, home))?.mode === require_wording.MODE.folder) found.add(tool);
+		return [...depth < 2 ? entries : []].filter(([, { mode }]) => mode === require_wording.MODE.folder).flatMap(([name, entry]) => NO_PROJECT.test(`${name}/`) ? [] : {
+			...entry,
+			depth: depth + 1
+		});
+	}))).flat();
+	return FRAMEWORK_NAMES.filter((tool) => found.has(tool));
+}
 
 // src/plans/spec/place.ts
 async function relocatedPlace({ dod, plan, spec }, task, exists) {
@@ -10063,14 +10446,14 @@ async function sourcesFor(repo, request, policy) {
 	const exists = async (path) => (await Promise.all([base, workTree].map((commit) => repo.entryAt(commit, path)))).some(Boolean);
 	const own = new MnmSource(await relocatedPlace(relocation, task, exists));
 	if (!repo.upstream) await storeOf(repo).readAhead(base, own, policy);
-	const tools = own.relocated ? [] : policy.source.file.plans ?? await toolsOnBase(repo, base);
-	if (tools.length === 0) return [own];
-	return [own, (await Promise.resolve().then(() => require("./plans-prose-source.js"))).proseSource(tools)];
+	if (own.relocated) return [own];
+	const tools = policy.source.file.plans ?? (await repo.entryAt(base, ".mnm") ? [] : await toolsAt(repo, base));
+	if (tools.length + policy.planFiles.patterns.length === 0) return [own];
+	const { ProseSource } = await Promise.resolve().then(() => require("./shared-plans-prose-source.js")).then((n) => n.source_exports);
+	return [own, await ProseSource.on(repo, base, tools, policy.planFiles)];
 }
-async function toolsOnBase(repo, base) {
-	if (await repo.entryAt(base, ".mnm")) return [];
-	const isFolder = async (path) => (await repo.entryAt(base, path))?.mode === require_wording.MODE.folder;
-	return require_wording.filterAsync(FRAMEWORK_NAMES, async (name) => (await require_wording.filterAsync(FRAMEWORK_HOMES[name], isFolder)).length > 0);
+function linkedSourceFor({ issues }) {
+	return issues ? async (change) => (await Promise.resolve().then(() => require("./plans-issue-source.js"))).linkedIssues(change) : void 0;
 }
 
 // src/tasks/stance.ts
@@ -10079,14 +10462,18 @@ const CHANGE = {
 	expectsWork: false,
 	follows: "approved",
 	needsTask: true,
-	keepsFinishedTask: true
+	keepsFinishedTask: true,
+	bindsByScope: true,
+	guessesPlans: true
 };
 const WRITE = {
 	occasion: "write",
 	expectsWork: true,
 	follows: "committed",
 	needsTask: false,
-	keepsFinishedTask: false
+	keepsFinishedTask: false,
+	bindsByScope: true,
+	guessesPlans: false
 };
 const STANCES = {
 	change: CHANGE,
@@ -10095,7 +10482,10 @@ const STANCES = {
 		occasion: "write",
 		expectsWork: true
 	},
-	write: WRITE,
+	write: {
+		...WRITE,
+		bindsByScope: false
+	},
 	stop: {
 		...WRITE,
 		occasion: "stop",
@@ -10117,7 +10507,8 @@ const STANCES = {
 function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
 	const { policy, layout, net, context, request, span, commits } = change;
 	const changed = [...net.keys()];
-	const needsLabels = ({ contract }) => inForce.length > 1 && (!resolution.planOnly || contract.conventions.growsWithWork);
+	const own = inForce.filter(({ linked }) => !linked);
+	const needsLabels = ({ contract, linked }) => (linked ? inForce : own).length > 1 && (!resolution.planOnly || contract.conventions.growsWithWork);
 	return {
 		...resolution,
 		policy,
@@ -10170,19 +10561,57 @@ function touchedTasks(catalogues) {
 	})));
 }
 
+// src/tasks/fit.ts
+async function fitsUnnamed(change, stance, { catalogue, task }, work) {
+	if (require_wording.requiresContract(change.policy)) return true;
+	if (!stance.bindsByScope) return false;
+	try {
+		const contract = (await catalogue.revisionsOf(task, {
+			outset: change.outset,
+			planOnly: false
+		})).read((part) => part.base ?? part.latest);
+		return contract !== void 0 && admitsMost(change, contract, work);
+	} catch (error) {
+		if (error instanceof require_wording.Refusal && error.rule === "contract-malformed") return false;
+		throw error;
+	}
+}
+function admitsMost({ policy, layout }, contract, paths) {
+	const work = require_wording.unique(paths).filter((path) => require_wording.isProduct(layout.kindOf(path)));
+	const scope = new require_wording.WriteScope(contract, {
+		policy,
+		changed: work
+	});
+	const telling = work.map((path) => ({
+		kind: layout.kindOf(path),
+		admission: scope.admissionOf(path, false)
+	})).filter(({ admission }) => admission !== "generated" && admission !== "lockfile");
+	const code = telling.filter(({ kind }) => kind === "product");
+	const counted = code.length > 0 ? code : telling;
+	const admitted = counted.filter(({ admission }) => admission === "listed" || admission === "anchored-test");
+	return work.length === 0 || admitted.length > counted.length / 2;
+}
+
 // src/tasks/choose.ts
 const MOST_TASKS = 50;
 async function chooseTasks(change, stance, upcoming = []) {
 	const catalogues = await cataloguesOf(change);
 	for (const catalogue of catalogues) {
-		const choice = await claimedIn(catalogue, change, upcoming);
+		const choice = await claimedIn(catalogue, change, stance, upcoming);
 		if (choice) return choice;
 	}
 	const catalogue = sourceInUse(catalogues);
 	const [name] = declaredNames(change);
 	if (name !== void 0) return misnamed(catalogue, change, name);
 	const work = [...change.net.values()].flatMap(({ path, kind }) => require_wording.isProduct(kind) ? path : []);
-	const assumed = await catalogue.assume([...work, ...upcoming], stance);
+	const fits = (task) => fitsUnnamed(change, stance, {
+		catalogue,
+		task
+	}, [...work, ...upcoming]);
+	const assumed = await catalogue.assume([...work, ...upcoming], {
+		...stance,
+		fits
+	});
 	if ("absence" in assumed) return {
 		catalogue,
 		...assumed
@@ -10207,7 +10636,7 @@ function sourceInUse(catalogues) {
 	if (!inUse) throw new Error("A change has no source of contracts");
 	return inUse;
 }
-async function claimedIn(catalogue, change, upcoming) {
+async function claimedIn(catalogue, change, { keepsFinishedTask }, upcoming) {
 	const { growsWithWork } = catalogue.conventions;
 	const isByFlag = change.request.task !== void 0;
 	if (catalogue.given && !isByFlag) return {
@@ -10216,14 +10645,16 @@ async function claimedIn(catalogue, change, upcoming) {
 		isDeliberate: true
 	};
 	const names = declaredNames(change);
-	const touched = isByFlag ? [] : catalogue.tasks.filter((task) => task.canBind && isTouched(task));
+	const mayBind = (task) => task.canBind && isTouched(task) && (keepsFinishedTask || !task.wasArchived);
+	const touched = isByFlag ? [] : await real(catalogue, catalogue.tasks.filter(mayBind));
 	const byName = [];
-	for (const name of names) byName.push(narrowed(catalogue, await catalogue.named([name]), touched, name));
+	for (const name of names) byName.push(narrowed(catalogue, await real(catalogue, await catalogue.named([name])), touched, name));
 	const declared = require_wording.unique(byName.flat());
-	const hinted = declared.every((task) => !task.isOnBase && touched.includes(task)) && (names.length === 0 || declared.length > 0) ? await hintedAt(catalogue, change) : [];
+	const hinted = declared.every((task) => !task.isOnBase && touched.includes(task)) && (names.length === 0 || declared.length > 0) ? await real(catalogue, await hintedAt(catalogue, change)) : [];
 	const named = require_wording.unique([...declared, ...hinted]);
 	if (named.length + touched.length === 0) return void 0;
-	const tasks = growsWithWork && declared.length > 0 ? declared : await withoutFinished(catalogue, change, named, touched);
+	const byBranch = (await namedByBranch(catalogue, change)).filter((task) => hinted.includes(task));
+	const tasks = growsWithWork ? await plansInUse(catalogue, declared.length > 0 ? declared : touched, hinted, byBranch) : await withoutFinished(catalogue, change, named, touched);
 	const unknown = names.find((_, index) => byName[index]?.length === 0);
 	if (unknown !== void 0 && !tasks.some((task) => touched.includes(task))) return misnamed(catalogue, change, unknown);
 	if (tasks.length === 0) return void 0;
@@ -10231,15 +10662,35 @@ async function claimedIn(catalogue, change, upcoming) {
 	if (!isDeliberate && !growsWithWork && tasks.length > 1) throw severalTasks("The change names no task, and could belong to", catalogue, tasks);
 	for (const task of tasks) if (touched.includes(task) || !names.some((name) => require_wording.isSameName(name, catalogue.idOf(task)))) catalogue.confirm?.(task);
 	const next = upcoming.length > 0 && names.length === 0 ? await catalogue.following?.(tasks, upcoming) : void 0;
+	const all = [...growsWithWork ? atMostFew(tasks) : tasks, ...next ?? []];
+	const isPromoted = (task) => !task.isOnBase && !byBranch.includes(task) && byBranch.some(({ isOnBase }) => isOnBase);
 	return {
 		catalogue,
-		tasks: [...growsWithWork ? atMostFew(tasks) : tasks, ...next ?? []],
-		isDeliberate
+		tasks: all,
+		isDeliberate,
+		named: named.filter((task) => !isPromoted(task)),
+		pointedAt: [...declared, ...byBranch]
 	};
+}
+async function real(catalogue, tasks) {
+	return await catalogue.realAmong?.(tasks) ?? tasks;
+}
+async function namedByBranch(catalogue, change) {
+	const names = branchNames(change);
+	return catalogue.namedByBranch?.(names) ?? catalogue.named(names);
+}
+async function plansInUse(catalogue, own, hinted, byBranch) {
+	const live = await catalogue.liveAmong(hinted);
+	const isServed = byBranch.some((task) => live.includes(task) || own.includes(task));
+	return orElse(require_wording.unique([
+		...own,
+		...live,
+		...isServed ? [] : byBranch
+	]), hinted);
 }
 async function hintedAt(catalogue, change) {
 	const subjects = require_wording.unique(change.commits.map(({ subject }) => subject));
-	return require_wording.unique([...await catalogue.named(branchNames(change)), ...catalogue.namedInSubjects?.(subjects) ?? []]);
+	return require_wording.unique([...await namedByBranch(catalogue, change), ...catalogue.namedInSubjects?.(subjects) ?? []]);
 }
 function narrowed(catalogue, fitting, touched, name) {
 	if (fitting.length < 2 || catalogue.conventions.growsWithWork) return fitting;
@@ -10252,7 +10703,6 @@ async function withoutFinished(catalogue, change, named, touched) {
 	if (all.length === 1 && (named.length > 0 || all[0]?.isKept)) return all;
 	const live = await catalogue.liveAmong(all);
 	const held = named.filter((task) => live.includes(task));
-	if (catalogue.conventions.growsWithWork) return orElse(require_wording.unique([...touched, ...held]), named);
 	const mayJoin = (task) => held.length === 0 || named.includes(task) || innerChangeOf(change.commits, task.changed) !== void 0;
 	const open = touched.filter((task) => (!task.isOnBase || live.includes(task)) && mayJoin(task));
 	const edited = touched.filter((task) => task.isKept || named.includes(task));
@@ -10307,19 +10757,6 @@ async function firstDifference({ catalogue, task }, one, other) {
 	return [...these].find(([name, revision]) => !require_wording.isSameVersion(revision, those.get(name)))?.[0];
 }
 
-// src/model/paths/coverage.ts
-function samplesOf({ alternatives }) {
-	return alternatives.flatMap(({ path, wild, folder }) => {
-		if (!wild && !folder) return path;
-		const glob = (folder ? `${path}/**` : path).replace(/\*\*$/, "**/*");
-		return [0, 12].map((size) => glob.replaceAll("**/", "\u00A4/".repeat(size)).replaceAll("*", "\u00A4".repeat(size + 1)).replaceAll("?", "\u00A4"));
-	});
-}
-function beyond(list, patterns) {
-	const matcher = new require_wording.Matcher(list);
-	return patterns.filter((pattern) => !samplesOf(pattern).every((path) => matcher.matches(path)));
-}
-
 // src/tasks/freeze.ts
 const LATEST = ({ latest }) => latest;
 function freeze(parts, planOnly, onBase) {
@@ -10346,7 +10783,14 @@ function findDifferences(revisions, frozen, planOnly) {
 	return revisions.parts.flatMap((part) => {
 		if (part.amendedBy !== "widening") return editsOf(part, promised(part), planOnly);
 		const widened = part.isChanged ? widenings(revisions, promised, LATEST) : [];
-		return [...require_wording.groupBy(widened, ({ path }) => path)].map(([path, changes]) => differenceOf("edited", path, changes));
+		const reworded = part.isChanged && !planOnly ? revisions.rewordings ?? [] : [];
+		return [...[...require_wording.groupBy(reworded, ({ before, after = before }) => after.path ?? part.latest?.path ?? "")].map(([path, rewordings]) => ({
+			path,
+			kind: "reworded",
+			added: [],
+			removed: [],
+			rewordings
+		})), ...[...require_wording.groupBy(widened, ({ path }) => path)].map(([path, changes]) => differenceOf("edited", path, changes))];
 	});
 }
 function findEarlyWidening(revisions, frozen) {
@@ -10383,7 +10827,7 @@ function editsOf(part, frozen, planOnly) {
 function widenings(revisions, from, to) {
 	const [before, after] = [from, to].map((edition) => require_wording.unlessRefused(() => revisions.read(edition)));
 	if (!before || !after || !require_wording.hasScope(before)) return [];
-	const gained = (list) => beyond(before.scope[list], after.scope[list].filter(({ negated }) => !negated));
+	const gained = (list) => require_wording.beyond(before.scope[list], after.scope[list].filter(({ negated }) => !negated));
 	const granted = [
 		...gained("allowlist"),
 		...require_wording.listsPaths(before.scope.stated) ? gained("stated") : [],
@@ -10431,7 +10875,8 @@ async function findInForce(change, found, { planOnly = false, followsAmendments 
 	});
 	const frozen = freeze(revisions.parts, planOnly, context.baseGuarded === false ? "sequenced" : "base");
 	const endsLiveTask = revisions.ends !== void 0 && (await catalogue.liveAmong([task])).length > 0;
-	const differences = planOnly && revisions.ends !== void 0 && !task.isKept && !endsLiveTask ? [] : findDifferences(revisions, frozen.edition, planOnly);
+	const all = planOnly && revisions.ends !== void 0 && !task.isKept && !endsLiveTask ? [] : findDifferences(revisions, frozen.edition, planOnly);
+	const differences = growsWithWork ? all.flatMap((one) => withoutFreeFiles(one, change)) : all;
 	const followsHead = planOnly || mayAmend;
 	const mild = isApproved ? "approved" : "tolerated";
 	const status = endsNamedTask || !(followsHead || growsWithWork) ? "refused" : mild;
@@ -10464,7 +10909,7 @@ async function findInForce(change, found, { planOnly = false, followsAmendments 
 	const unapproved = [isAmended && (isApproved || !growsWithWork) && (planOnly ? "sequenced" : "declared"), progress.isFinished && "sequenced"].reduce((trust, cap) => cap ? require_wording.lowerTrust(trust, cap) : trust, frozen.trust);
 	const approved = usesHead ? "approved" : require_wording.lowerTrust("approved", frozen.trust);
 	const trust = isApproved && unapproved !== "base" ? approved : unapproved;
-	const signedOff = revisions.parts.flatMap(({ amendedBy, isChanged, latest }) => isApproved && isChanged && amendedBy === "edit" && latest ? latest.path : []);
+	const signedOff = revisions.parts.flatMap(({ amendedBy, isChanged, base, latest }) => isApproved && isChanged && amendedBy === "edit" ? (latest ?? base)?.path ?? [] : []);
 	return {
 		inForce: {
 			...progress,
@@ -10487,6 +10932,13 @@ async function findInForce(change, found, { planOnly = false, followsAmendments 
 		amendments,
 		notes: [...approvals.notes, ...revisions.notes]
 	};
+}
+function withoutFreeFiles(difference, { layout, policy }) {
+	const added = difference.added.filter((path) => layout.kindOf(path) === "product" || policy.protected.matches(path));
+	return difference.added.length > 0 && added.length + difference.removed.length === 0 ? [] : [{
+		...difference,
+		added
+	}];
 }
 function replacement({ ends }) {
 	if (ends?.successor === void 0) return [];
@@ -10534,11 +10986,78 @@ async function findUnlocks(change, { scope }, lockReason, { counted }, trust) {
 	};
 }
 
+// src/tasks/link.ts
+async function findLinks(change) {
+	const { tasks = [], notes = [] } = await change.linked?.(change) ?? {};
+	return {
+		inForce: tasks.map((task) => inForceOf(task, change)),
+		notes
+	};
+}
+function setsTheTask({ inForce }) {
+	return inForce.some(({ contract, trust }) => trust === "approved" && require_wording.hasScope(contract));
+}
+function withLinks(own, links, { policy }) {
+	const hasLiveScope = [...own.inForce, ...links.inForce].some((one) => !one.isFinished && require_wording.hasScope(one.contract));
+	const setAside = links.inForce.filter(({ isFinished }) => isFinished && hasLiveScope);
+	const binding = links.inForce.filter((one) => !setAside.includes(one));
+	const scoped = binding.filter(({ contract }) => require_wording.hasScope(contract));
+	const isRequired = require_wording.requiresContract(policy);
+	const needsTrust = isRequired && own.inForce.length === 0 && !setsTheTask(links);
+	const linked = binding.map((one) => ({
+		...one,
+		linked: {
+			onlyWarns: !isRequired && one.trust === "declared",
+			needsTrust: needsTrust && scoped.includes(one)
+		}
+	}));
+	const [unscoped] = binding;
+	const orElse = unscoped ? ` Or list the paths in ${unscoped.contract.path}, under the heading "Write scope".` : "";
+	const isMet = scoped.length > 0 && !own.absence?.isMisnamed;
+	return {
+		...own,
+		inForce: [...own.inForce, ...linked],
+		absence: own.absence && !isMet ? {
+			...own.absence,
+			fix: own.absence.fix + orElse
+		} : void 0,
+		notes: [
+			...own.notes,
+			...links.notes,
+			...setAside.map(({ contract }) => `The closed ${contract.path} is left out, since the change has a live task.`)
+		]
+	};
+}
+function inForceOf({ contract, editor, isFinished }, { request, policy }) {
+	const { author, coAuthors } = request.context ?? {};
+	const { login, canWrite } = editor;
+	const isAuthorsOwn = [author, ...coAuthors ?? []].some((one) => one && require_wording.loginKey(one) === require_wording.loginKey(login ?? ""));
+	const trust = !(login !== void 0 && canWrite && !isAuthorsOwn && require_wording.objectionTo(login, policy, {}) === void 0) ? "declared" : isFinished ? "sequenced" : "approved";
+	return {
+		...require_wording.newTask(contract),
+		trust,
+		frozenTrust: trust,
+		isAuthorsOwn,
+		isFinished,
+		wasFinishedAtStart: isFinished,
+		lockReason: "linked"
+	};
+}
+
 // src/tasks/resolve.ts
 async function resolve(change, stance, upcoming = []) {
-	return withGuards(change, await findContracts(change, stance, upcoming), stance, upcoming);
+	const links = !stance.expectsWork && isPlanOnly(change, await cataloguesOf(change)) ? {
+		inForce: [],
+		notes: []
+	} : await findLinks(change);
+	const own = setsTheTask(links) && !await concernsTask(change) ? require_wording.NO_TASK : await findContracts(change, stance, upcoming);
+	return withGuards(change, withLinks(own, links, change), stance, upcoming);
 }
-async function resolveSkipped(change, stance) {
+async function resolveSkipped(skipped, stance) {
+	const change = skipped.linked ? {
+		...skipped,
+		linked: void 0
+	} : skipped;
 	if (![...change.net.keys()].some((path) => change.policy.protected.matches(path))) return resolveToNone(change, stance);
 	return resolve(change, stance).catch((error) => {
 		if (error instanceof require_wording.Refusal) return resolveToNone(change, stance);
@@ -10547,10 +11066,11 @@ async function resolveSkipped(change, stance) {
 }
 async function resolveToNone(change, stance, upcoming = []) {
 	const planOnly = !stance.expectsWork && isPlanOnly(change, await cataloguesOf(change));
-	return withGuards(change, {
+	const none = {
 		...require_wording.NO_TASK,
 		planOnly
-	}, stance, upcoming);
+	};
+	return withGuards(change, planOnly ? none : withLinks(none, await findLinks(change), change), stance, upcoming);
 }
 async function withGuards(change, contracts, { expectsWork }, upcoming) {
 	const paths = [...change.net.keys(), ...upcoming];
@@ -10598,7 +11118,8 @@ async function findContracts(change, stance, upcoming) {
 	const choice = await chooseTasks(change, stance, upcoming);
 	if ("absence" in choice) return {
 		...require_wording.NO_TASK,
-		absence: choice.absence
+		absence: choice.absence,
+		notes: notes()
 	};
 	const contracts = joined(await settleAll(change, choice, stance), [...choice.guess ? [choice.guess] : [], ...notes()]);
 	const { inForce } = contracts;
@@ -10606,7 +11127,7 @@ async function findContracts(change, stance, upcoming) {
 	const [unread] = inForce.length === 0 ? choice.tasks : [];
 	return {
 		...contracts,
-		absence: unread && choice.catalogue.explainAbsence(unread),
+		absence: unread ? choice.catalogue.explainAbsence(unread) : absenceOfGuess(change, choice),
 		amendments: [...contracts.amendments, ...await findForeign(catalogues, choice.tasks)]
 	};
 }
@@ -10618,7 +11139,32 @@ function joined(settled, notes) {
 		notes: [...notes, ...settled.flatMap((one) => one.notes)]
 	};
 }
-async function settleAll(change, { catalogue, tasks }, { follows }) {
+function absenceOfGuess({ policy }, { catalogue, tasks, guess }) {
+	if (guess === void 0 || ["notice", "off"].includes(require_wording.contractLevel(policy))) return void 0;
+	return {
+		message: `The change names and touches no plan. It may belong to ${require_wording.listed(tasks.map((task) => catalogue.idOf(task)))}, but the gate does not enforce a plan that it only guessed.`,
+		fix: `Name its plan ${HOW_TO_NAME}.`
+	};
+}
+function weigh({ tasks, guess, named = [], pointedAt = [] }, settled) {
+	const hasNamedPlan = tasks.some((task) => named.includes(task) && task.isOnBase);
+	for (const [index, task] of tasks.entries()) {
+		const inForce = settled[index]?.inForce;
+		if (!inForce) continue;
+		if (guess !== void 0) inForce.isGuessed = true;
+		if (hasNamedPlan && !named.includes(task)) inForce.isSecondary = true;
+		const { contract } = inForce;
+		if (inForce.isFinished && !pointedAt.includes(task)) inForce.contract = {
+			...contract,
+			scope: {
+				...contract.scope,
+				strictness: "open"
+			}
+		};
+	}
+}
+async function settleAll(change, choice, { follows }) {
+	const { catalogue, tasks } = choice;
 	const uncommitted = new Set(uncommittedWrites(change).flatMap(({ path, kind }) => kind === "test-record" ? [] : path));
 	const isCommitted = catalogue.tasks.every(({ changed }) => !changed.some((path) => uncommitted.has(path)));
 	const followsAmendments = follows === "all" || follows === "committed" && isCommitted;
@@ -10636,6 +11182,7 @@ async function settleAll(change, { catalogue, tasks }, { follows }) {
 		settled.push(one);
 		if (one.inForce && !task.isOnBase && !inner) additions.push(one.inForce);
 	}
+	if (catalogue.conventions.growsWithWork) weigh(choice, settled);
 	if (tasks.length < 2 || catalogue.conventions.growsWithWork || change.request.commitsLost) return settled;
 	const amendments = judgeAdditions(change, additions, tasks.some(({ isOnBase }) => isOnBase));
 	return [...settled, {
@@ -10689,28 +11236,40 @@ function isPlanOnly({ net }, catalogues) {
 }
 
 // src/engine/adoption.ts
-const ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
+const ADOPTION_NOTE = "This change adds the gate and nothing else, so the gate does not judge it. Review its files by hand.";
+const MOST_WORKFLOWS = 3;
 async function addsTheGate({ repo, span, net, request }) {
-	const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
-	if (net.get(".github/mnm-gate.yml")?.oldMode !== require_wording.MODE.absent) return false;
-	if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, ".github/mnm-gate.yml"))) return false;
 	const writes = [...net.values()];
-	const [workflow, ...others] = writes.filter(({ path }) => !isWrittenByInit(path));
-	if (!workflow || others.length > 0 || !isWorkflowPath(workflow.path) || workflow.oldMode !== require_wording.MODE.absent) return false;
-	if (!writes.every(({ newMode }) => require_wording.isRegularFile(newMode))) return false;
-	if (request.workflow !== void 0 && request.workflow !== workflow.path) return false;
+	const added = writes.filter(({ path, oldMode }) => isWorkflowPath(path) && oldMode === require_wording.MODE.absent && !isWrittenByInit(path));
+	if (added.length === 0 || added.length > MOST_WORKFLOWS) return false;
+	if (!(net.size === added.length && net.has(request.workflow ?? "")) && await repo.entryAt(span.base, ".github/mnm-gate.yml")) return false;
+	if (request.policy !== void 0 && request.policy !== span.base && (typeof request.policy !== "string" || await repo.entryAt(request.policy, ".github/mnm-gate.yml"))) return false;
+	if (!writes.every((write) => require_wording.isRegularFile(write.newMode) && (isWrittenByInit(write.path) || added.includes(write)))) return false;
 	const present = (await repo.listFiles(span.base, WORKFLOWS_FOLDER)).filter(isWorkflowPath);
-	const entries = await Promise.all(present.map((path) => repo.entryAt(span.base, path)));
-	const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && require_wording.isRegularFile(entry.mode) ? entry.oid : [])];
-	await repo.prefetch(blobs);
+	const baseBlobs = (await Promise.all(present.map((path) => repo.entryAt(span.base, path)))).flatMap((entry) => entry && require_wording.isRegularFile(entry.mode) ? entry.oid : []);
+	await repo.prefetch([...added.map(({ newOid }) => newOid), ...baseBlobs]);
 	const textOf = async (oid) => await repo.blobSize(oid) > require_wording.limitOf("jsonBytes") ? "" : require_wording.decodeText(await repo.readBlob(oid));
-	const [added = "", ...existing] = await Promise.all(blobs.map(textOf));
-	return isGateWorkflow(added) && runsOnlyTheGate(added) && !existing.some(isGateWorkflow);
+	for (const { oldMode, oldOid, newOid } of writes.filter(({ path }) => COPILOT_SET_UP.test(path))) {
+		const before = oldMode === require_wording.MODE.absent ? void 0 : await textOf(oldOid);
+		if (!onlyInstallsTheCli(await textOf(newOid), before)) return false;
+	}
+	const workflows = await Promise.all(added.map(async ({ path, newOid }) => ({
+		path,
+		text: await textOf(newOid)
+	})));
+	const gate = workflows.find(({ text }) => isGateWorkflow(text));
+	if (!gate || request.workflow !== void 0 && request.workflow !== gate.path) return false;
+	const isCompanion = (text) => isRerunWorkflow(text) && stepsOf(text).length === 1 && text.includes(`uses: ${gateActionIn(gate.text) ?? ""}`);
+	return runsOnlyTheGate(gate.text) && workflows.every(({ text }) => !/\bsecrets\b/.test(withoutComments(text))) && workflows.every((one) => one === gate || isCompanion(one.text)) && !(await Promise.all(baseBlobs.map(textOf))).some(isGateWorkflow);
 }
 function runsOnlyTheGate(workflow) {
-	const text = workflow.replace(/(^|\s)#.*/g, "");
-	const steps = text.match(/\b(run|uses)["']? *:.*/g) ?? [];
-	return !/\bsecrets\b/.test(text) && (steps.length === 1 || /\bresults *:/.test(text));
+	return stepsOf(workflow).length === 1 || /\bresults *:/.test(withoutComments(workflow));
+}
+function stepsOf(workflow) {
+	return withoutComments(workflow).match(/(?<![\w-])(run|uses)["']? *:.*/g) ?? [];
+}
+function withoutComments(workflow) {
+	return workflow.replace(/(^|\s)#.*/g, "");
 }
 
 // src/rules/at-write.ts
@@ -10798,21 +11357,22 @@ function findingsOf({ rule, reason, fix = "", path, entry, allowed }, policy, ro
 }
 function explainGrant(write, bounds) {
 	const { path, kind, needsScope } = write;
-	if (kind === "bookkeeping") return { message: "The planning tool's own file, which needs no scope." };
-	if (!require_wording.isProduct(kind)) return { message: `A ${kind === "trace" ? "trace" : "planning"} file: roles hold it, not the write scope.` };
+	if (kind === "bookkeeping") return { message: "This is the planning tool's own file, which needs no scope." };
+	if (!require_wording.isProduct(kind)) return { message: `This is a ${kind === "trace" ? "trace" : "planning"} file, so roles decide who may write it, and the write scope does not apply.` };
 	if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
 	const { task, admission } = require_wording.ruleOnWrite(write, bounds) ?? {};
-	if (!task || !admission || !require_wording.isGrant(admission)) return { message: "No rule that is on applies." };
+	if (!task || !admission || !require_wording.isGrant(admission)) return { message: "No enabled rule applies to this file." };
 	const pattern = task.scope.patternBehind(path, admission);
 	const by = pattern ? ` by ${require_wording.cite(pattern)}` : "";
 	return {
 		message: {
 			listed: `In scope${by}.`,
 			generated: `Generated${by}, so it needs no scope.`,
-			lockfile: task.contract.scope.strictness === "exact" ? "A lockfile whose package manifest changed in scope." : "A lockfile.",
+			lockfile: task.contract.scope.strictness === "exact" ? "A lockfile is allowed when its package manifest changed in scope." : "A lockfile needs no scope.",
 			note: "Notes need no scope.",
-			"no-list": "The plan names no file, so it holds none.",
-			"anchored-test": `A test, which once anchored needs only the DoD's write scope. Allowed${by}.`
+			test: "A test needs no scope.",
+			"no-list": "The plan names no file of this kind, so it does not restrict this one.",
+			"anchored-test": `Once a test is anchored, it only has to be in the DoD's write scope. Allowed${by}.`
 		}[admission],
 		pattern
 	};
@@ -10842,12 +11402,16 @@ async function isNewFile({ repo, span }, path) {
 
 // src/engine/judge.ts
 async function judge(change, stance, work = { writes: [] }) {
-	const { resolution, skipReason, isLeftAlone, ambiguity } = work.resolution ? { resolution: work.resolution } : await findBinding(change, stance);
+	const { resolution, skipReason, isLeftAlone, warnsOfFakedWork, sign, ambiguity } = work.resolution ? { resolution: work.resolution } : await findBinding(change, stance);
+	const notes = sign === void 0 ? [] : [`The policy governs this change because ${sign}.`];
 	const facts = factsOf(change, resolution, skipReason !== void 0);
 	const holding = isLeftAlone ? [] : require_wording.RULES.filter(({ alwaysHolds }) => skipReason === void 0 || alwaysHolds);
-	const ofChange = holding.filter(({ atStop }) => stance.occasion === "change" || stance.occasion === "stop" && atStop);
+	const isAsked = ({ atStop }) => stance.occasion === "change" || stance.occasion === "stop" && !!atStop;
+	const ofChange = holding.filter(isAsked);
 	if (stance.occasion === "change" && skipReason === void 0) {
-		if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
+		if (!resolution.planOnly) {
+			for (const { contract, linked } of resolution.inForce) if (!linked) requireScope(contract);
+		}
 		const { findings, evidence } = await applyRules(ofChange, change, facts, [
 			"commits",
 			"traces",
@@ -10856,74 +11420,97 @@ async function judge(change, stance, work = { writes: [] }) {
 		return {
 			findings: ambiguity ? [ambiguity.toFinding(), ...findings] : findings,
 			facts,
-			evidence
+			evidence,
+			notes
 		};
 	}
 	const ofWrites = require_wording.RULES.filter((rule) => rule === require_wording.roleViolation || holding.includes(rule) && !ofChange.includes(rule));
 	const paths = work.writes.map(({ path }) => path);
 	const bounds = await boundsFor(change, resolution, paths);
 	const isFree = resolution.planOnly || stance.occasion === "stop" && resolution.inForce.length === 0 && !work.isHeld;
+	const findings = work.writes.flatMap((write) => {
+		const rules = isFree || write.isTakenBack ? [require_wording.roleViolation] : ofWrites;
+		return findingsOf(judgeWrite(bounds, write, rules), change.policy, write.role);
+	});
+	findings.push(...(await applyRules(ofChange, change, facts)).findings);
+	const warned = await warnBy(require_wording.RULES.filter((rule) => warnsOfFakedWork && rule.findsFakedWork && isAsked(rule)), change, facts);
 	return {
-		findings: [...work.writes.flatMap((write) => {
-			const rules = isFree || write.isTakenBack ? [require_wording.roleViolation] : ofWrites;
-			return findingsOf(judgeWrite(bounds, write, rules), change.policy, write.role);
-		}), ...(await applyRules(ofChange, change, facts)).findings],
+		findings: [...findings, ...warned.findings],
 		facts,
-		skipReason
+		skipReason,
+		notes: [...notes, ...warned.notes]
 	};
 }
+async function warnBy(rules, change, facts) {
+	try {
+		const { findings } = await applyRules(rules, change, facts);
+		for (const finding of findings) if (finding.severity === "error") finding.severity = "warning";
+		return {
+			findings,
+			notes: []
+		};
+	} catch (error) {
+		if (!(error instanceof require_wording.Refusal)) throw error;
+		return {
+			findings: [],
+			notes: [`The change was not checked for faked work. ${error.message}`]
+		};
+	}
+}
 async function findBinding(change, stance) {
-	const { policy, net } = change;
+	const { policy, layout, net, context } = change;
 	const leftAlone = (skipReason) => ({
 		resolution: require_wording.NO_TASK,
 		skipReason,
 		isLeftAlone: true
 	});
+	const skipped = async (skipReason) => [...net.values()].every(({ path, kind }) => kind === "product" && !policy.protected.matches(path)) ? leftAlone(skipReason) : {
+		resolution: await resolveSkipped(change, stance),
+		skipReason
+	};
 	if (net.size === 0) return leftAlone("Nothing changed.");
 	if (await addsTheGate(change)) return leftAlone(ADOPTION_NOTE);
-	const skip = await findSkip(change);
-	if (skip) {
-		const isPlain = [...net.values()].every(({ path, kind }) => kind === "product" && !policy.protected.matches(path));
-		if (skip.byAuthor || isPlain) return leftAlone(skip.reason);
+	if (require_wording.isAuthorExempt(policy, context)) return leftAlone(`The policy exempts the author ${context.author ?? ""}.`);
+	const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
+	const sign = await findSign(change);
+	if (sign === void 0 && !require_wording.governsEveryone(policy)) {
+		const reason = "Nothing under the policy's governs matches this change.";
 		return {
-			resolution: await resolveSkipped(change, stance),
-			skipReason: skip.reason
+			...require_wording.governsByChoice(policy) ? await skipped(reason) : leftAlone(reason),
+			warnsOfFakedWork: !isAllExempt
 		};
 	}
+	if (isAllExempt) return skipped("The policy exempts every path that changed.");
 	try {
 		const resolution = await resolve(change, stance);
 		const { absence } = resolution;
-		const level = require_wording.levelOf(require_wording.contractMissing, policy);
-		if (absence?.isMisnamed && (level !== "error" || !stance.needsTask)) throw new require_wording.Refusal("task-ambiguous", absence.message, absence.fix);
-		const skipReason = absence && level === "off" ? "There is no contract, and the policy asks for none." : void 0;
+		if (absence?.isMisnamed && !(require_wording.requiresContract(policy) && stance.needsTask)) throw new require_wording.Refusal("task-ambiguous", absence.message, absence.fix);
 		return {
 			resolution: stance.needsTask ? resolution : {
 				...resolution,
 				absence: void 0
 			},
-			skipReason
+			sign
 		};
 	} catch (error) {
 		if (!(error instanceof require_wording.Refusal) || error.rule !== "task-ambiguous" || stance.occasion !== "change") throw error;
 		return {
 			resolution: await resolveToNone(change, stance),
+			sign,
 			ambiguity: error
 		};
 	}
 }
-async function findSkip(change) {
-	const { policy, layout, net, context, span } = change;
+async function findSign(change) {
+	const { policy, context, span } = change;
 	const { committers, tasks } = policy.governs;
-	const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
-	const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
-	const skip = require_wording.skipFor(policy, context, {
-		isAllExempt,
-		isClaimed: isByAgent
-	});
-	return skip && tasks ? require_wording.skipFor(policy, context, {
-		isAllExempt,
-		isClaimed: await concernsTask(change)
-	}) : skip;
+	const addresses = committers.patterns.length > 0 ? span.commits.flatMap(addressesOf) : [];
+	const { branch = "" } = change.request;
+	const known = !context.branch && policy.governs.branches.matches(branch) ? {
+		...context,
+		branch
+	} : context;
+	return require_wording.signOf(policy, known, addresses, change.request.isFromGit) ?? (tasks && await concernsTask(change) ? "it names or touches a task" : void 0);
 }
 function requireScope(contract) {
 	if (contract.missingPlan !== void 0 || require_wording.hasScope(contract)) return;
@@ -11036,9 +11623,9 @@ const policySchema = closedObject({
 	approvers: setting(texts, "Who may approve, accept and waive. Absent or empty: anyone with write access."),
 	"self-approval": setting(boolean(), "Whether a pull request's author may approve, accept and waive it."),
 	"review-accepts": setting(boolean(), "Whether an approving review accepts the findings about scope, protected files, the contract and roles."),
-	partial: setting(boolean(), "Whether Mnm-Criteria may declare a slice of the criteria."),
+	partial: setting(boolean(), "Whether a change may deliver only the criteria that its Mnm-Criteria line names."),
 	issues: setting(boolean(), "Whether a pull request is held to the issues that it links."),
-	"block-doubts": setting(boolean(), "Whether a finding that is in doubt gets its rule's level, and so may block."),
+	"block-doubts": setting(boolean(), "Whether suspected faking gets its rule's severity, and so may block. Otherwise it is a warning at most."),
 	"plan-files": setting(texts, "Markdown files that are plans, one plan each."),
 	plans: setting(array(_enum(FRAMEWORK_NAMES)), "The planning tools whose plans are read. By default those that the base has, where it has no .mnm/."),
 	headings: setting(closedObject({
@@ -11172,18 +11759,21 @@ function worse(a, b) {
 // src/engine/results-summary.ts
 function summariseTests(listed, tested) {
 	if (!tested) return listed;
-	const { tests, absent } = tested;
+	const { tests, absent, failedBeside } = tested;
 	const worst = tests.reduce((sofar, { outcome }) => worse(sofar, outcome), "passed");
+	const isShort = tests.length === 0 || worst === "passed" && absent.length > 0;
 	return {
-		status: tests.length === 0 || worst === "passed" && absent.length > 0 ? "none" : worst,
+		status: failedBeside.length > 0 ? "failed" : isShort ? "none" : worst,
 		names: require_wording.unique(tests.map(({ name }) => name)),
 		listed
 	};
 }
 function notesOnResults({ request }, evidence) {
 	if (request.results && evidence.planOnly) return ["The test results were not read, since the work has not started."];
-	const owed = [...require_wording.owedTests(evidence)].flatMap(({ tests }) => tests.filter(({ outcome }) => outcome === "failed"));
-	const judged = new Set(owed.map(({ name }) => name));
+	const judged = new Set([...require_wording.owedTests(evidence)].flatMap(({ tests, failedBeside }) => {
+		const failed = tests.flatMap(({ name, outcome }) => outcome === "failed" ? name : []);
+		return failed.length > 0 ? failed : failedBeside;
+	}));
 	const others = evidence.results?.failed.filter((name) => !judged.has(name)) ?? [];
 	if (others.length === 0) return [];
 	return [`${require_wording.counted(others.length, "test")} failed outside the criteria that this change owes: ${require_wording.quoteTests(others)}.`];
@@ -11192,8 +11782,9 @@ function notesOnResults({ request }, evidence) {
 // src/engine/summary.ts
 function summarise({ contracts, traces, commits, planOnly, results }) {
 	const [contract = null, ...otherContracts] = contracts.map(summariseContract);
+	const vouched = contracts.filter(({ linked, trust }) => !linked || trust !== "declared");
 	return {
-		trust: contracts.reduce((lowest, { trust }) => require_wording.lowerTrust(lowest ?? trust, trust), null),
+		trust: (vouched.some(({ contract }) => require_wording.hasScope(contract)) ? vouched : contracts).reduce((lowest, { trust }) => require_wording.lowerTrust(lowest ?? trust, trust), null),
 		planOnly,
 		contract,
 		otherContracts,
@@ -11202,18 +11793,25 @@ function summarise({ contracts, traces, commits, planOnly, results }) {
 		...summariseRoles(commits)
 	};
 }
-function summariseContract({ contract, wasFinishedAtStart, amendments }) {
+function summariseContract(task) {
+	const { contract, wasFinishedAtStart, amendments, trust, approvedBy, isAuthorsOwn } = task;
 	const { plan, scope } = contract;
 	const anchors = contract.anchors?.entries ?? [];
 	const notChecked = anchors.filter(({ outside }) => outside).length;
 	return {
 		task: contract.task,
 		source: contract.tool,
+		issue: contract.issue,
 		digest: contract.digests[0] ?? "",
 		dod: contract.path,
 		plan: plan?.path ?? null,
 		dodScope: require_wording.textsOf(scope.stated),
 		allowlist: plan ? require_wording.textsOf(scope.allowlist) : null,
+		deny: require_wording.unique(require_wording.textsOf(scope.deny)),
+		frozenTrust: task.isFrozen ? task.frozenTrust : void 0,
+		trust,
+		approvedBy,
+		isAuthorsOwn,
 		spent: wasFinishedAtStart,
 		anchors: {
 			checked: anchors.length - notChecked,
@@ -11311,28 +11909,42 @@ async function checkChange(change, openAt) {
 }
 async function decide(change) {
 	const faults = await checkProposedPolicy(change);
-	const { facts, evidence, skipReason = "", ...judged } = await judge(change, STANCES.change);
+	const { facts, evidence, skipReason = "", notes, ...judged } = await judge(change, STANCES.change);
 	const findings = [...faults, ...judged.findings];
 	const fails = findings.some(({ severity }) => severity === "error");
 	if (!evidence) {
 		if (!fails) return {
 			verdict: "skipped",
 			findings,
-			notes: [skipReason, ...facts.notes]
+			notes: [
+				skipReason,
+				...facts.notes,
+				...notes
+			]
 		};
 		const note = `${skipReason} Protected files and live tasks' anchored tests are checked all the same.`;
 		return {
 			verdict: "fail",
 			findings,
-			notes: [...facts.notes, note]
+			notes: [
+				...facts.notes,
+				note,
+				...notes
+			]
 		};
 	}
+	if (facts.absence && require_wording.contractLevel(change.policy) === "off" && facts.contracts.length === 0 && findings.length === 0) return {
+		verdict: "skipped",
+		findings,
+		notes: ["There is no contract, and the policy asks for none.", ...facts.notes]
+	};
 	return {
 		...summarise(evidence),
 		verdict: fails ? "fail" : "pass",
 		findings,
-		traces: evidence.traces.map(({ trace }) => trace),
+		traces: evidence.traces,
 		notes: [
+			...notes,
 			...notesOn(change, facts, findings),
 			...notesOnResults(change, evidence),
 			...readerOf(change).notes()
@@ -11348,19 +11960,43 @@ function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, find
 	const ignoresSlice = !planOnly && !change.policy.partial && declaredSlice(change).length > 0;
 	return [
 		...notes,
-		...contracts.flatMap(({ contract: { task, plan, anchors } }) => {
+		...contracts.flatMap(({ contract: { task, plan, anchors }, linked }) => {
 			const outside = anchors?.entries.filter((anchor) => anchor.outside).length ?? 0;
 			return [
-				!plan && `The task ${task} has no plan, so traceability was not checked.`,
+				!plan && !linked && `The task ${task} has no plan, so traceability was not checked.`,
 				outside > 0 && `Not checked: ${require_wording.counted(outside, "anchor")} outside the repository.`,
 				plan && ignoresSlice && "Mnm-Criteria is ignored, because the policy does not set partial: true."
 			];
 		}),
-		conflicts.length > 0 && `The change conflicts with its base in ${require_wording.listed(conflicts)}, so its own side is judged there. Merge the base into it, or rebase it, to settle that.`,
+		conflicts.length > 0 && `The change conflicts with its base in ${require_wording.listed(conflicts)}, so the change's own version is judged there. Merge the base into it, or rebase it, to settle that.`,
 		draft && isUnfinished && "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
 		isStacked && "Commits whose changes are on the base branch already were left out.",
 		!orderKnown && "Only the commit that landed can be seen, so the order and roles of the work are not checkable."
 	].filter((note) => typeof note === "string");
+}
+
+// src/engine/contract-level.ts
+async function withContractLevel(repo, base, policy, sources) {
+	const { file } = policy.source;
+	const others = sources.filter((source) => source.hasPlanAt !== void 0);
+	if (others.length === 0 || policy.rules["contract-missing"] || await repo.entryAt(base, ".mnm")) return policy;
+	const isListed = [file.plans, file["plan-files"]].some((list = []) => list.length > 0);
+	const hasPlan = async (source) => await source.hasPlanAt?.(repo, base) ?? false;
+	if (!isListed && (await require_wording.filterAsync(others, hasPlan)).length === 0) return policy;
+	const rules = {
+		...file.rules,
+		"contract-missing": "notice"
+	};
+	return {
+		...require_wording.buildPolicy({
+			...policy.source,
+			file: {
+				...file,
+				rules
+			}
+		}),
+		notes: policy.notes
+	};
 }
 
 // src/engine/gate.ts
@@ -11374,8 +12010,9 @@ var Gate = class {
 		this.options = options;
 	}
 	async judge(asked, { onOpen, span = this.#read(asked) } = {}) {
-		const { base, head, workTree, policy = base, notes = [] } = asked;
+		const { baseBranch, base, head, workTree, policy = base, notes = [] } = asked;
 		let known = {
+			baseBranch,
 			base,
 			head,
 			uncommitted: workTree !== void 0,
@@ -11401,8 +12038,15 @@ var Gate = class {
 				context,
 				workTree: void 0
 			}));
-			const measures = await measuring;
-			const files = measures && outcome.verdict !== "error" ? listFiles(change, traces, measures) : [];
+			const [measures] = await Promise.all([measuring, this.options.listsFiles && addShares(change, traces, outcome)]);
+			const served = traces.map(({ trace }) => trace);
+			const files = measures && outcome.verdict !== "error" ? listFiles(change, served, measures) : [];
+			const found = {
+				findings: outcome.findings,
+				files
+			};
+			const byFile = require_wording.groupBy(require_wording.placesOf(found), ({ lead }) => lead.path).values();
+			await Promise.allSettled([...byFile].flatMap(([first]) => first ? quoteFirstChange(change, first.lead) : []));
 			const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
 			const own = [
 				...notes,
@@ -11410,12 +12054,14 @@ var Gate = class {
 				...isMisnamed ? [`${MISNAMED_POLICY} is not read: the policy's name is ${require_wording.POLICY_PATH}.`] : []
 			];
 			const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
+			const allNotes = require_wording.unique([...all, ...measures?.notes ?? []]);
 			return {
 				...require_wording.blankReport(),
 				...known,
 				...outcome,
 				files,
-				notes: require_wording.unique([...all, ...measures?.notes ?? []])
+				attention: require_wording.attentionOf(found),
+				notes: allNotes
 			};
 		} catch (error) {
 			await measuring;
@@ -11432,10 +12078,12 @@ var Gate = class {
 		const [span, layout] = await Promise.allSettled([reading, this.#layoutFor(request)]);
 		if (span.status === "rejected") throw span.reason;
 		if (layout.status === "rejected") throw layout.reason;
+		const change = buildChange(request, span.value, layout.value.layout);
 		return {
-			...buildChange(request, span.value, layout.value.layout),
+			...change,
 			repo: this.repo,
-			sources: layout.value.sources
+			sources: layout.value.sources,
+			linked: linkedSourceFor(change.policy)
 		};
 	}
 	#read({ base, head, workTree }) {
@@ -11447,7 +12095,7 @@ var Gate = class {
 		const inUse = await (typeof policy === "string" ? policyFor(repo, policy) : policyFor(repo, base, policy));
 		const sources = await sourcesFor(repo, request, inUse);
 		return {
-			layout: new Layout(inUse, sources),
+			layout: new Layout(await withContractLevel(repo, base, inUse, sources), sources),
 			sources
 		};
 	}
@@ -11464,9 +12112,23 @@ async function resolveCommit(repo, revision) {
 		"refs/heads",
 		"refs/remotes"
 	]);
-	const hint = refs.includes(`origin/${revision}`) ? `Did you mean origin/${revision}? ` : require_wording.didYouMean(revision, refs);
-	const fix = refs.length === 0 ? "Make a first commit." : `${hint}Check the name, or fetch it: git fetch origin <branch>.`;
+	const fix = refs.length === 0 ? "Make a first commit." : await adviceOn(repo, revision, refs);
 	throw require_wording.refusal(`"${revision}" is not a commit in this repository.`, fix);
+}
+async function adviceOn(repo, revision, refs) {
+	const name = revision.replace(/~\d*$/, "");
+	const tip = name === revision ? void 0 : await repo.findCommit(name);
+	if (tip !== void 0) {
+		const [count] = await repo.git.lines([
+			"rev-list",
+			"--count",
+			"--first-parent",
+			tip
+		]);
+		return `The history here goes back only to ${name}~${Number(count) - 1}. Use that, or deepen a shallow clone.`;
+	}
+	const meant = [`origin/${name}`, ...USUAL_NAMES.includes(name) ? USUAL_NAMES : []].find((other) => refs.includes(other));
+	return `${meant === void 0 ? require_wording.didYouMean(name, refs) : `Did you mean ${meant}? `}Check the name, or fetch it: git fetch origin <branch>.`;
 }
 async function findDefaultBase(repo) {
 	if (await repo.findCommit("refs/remotes/origin/HEAD")) return "refs/remotes/origin/HEAD";
@@ -11484,7 +12146,7 @@ async function branchOf(repo, revision) {
 	const qualified = await repo.qualify(revision);
 	if (qualified === void 0) return void 0;
 	const known = /^refs\/heads\/([^~^]+)$/.exec(qualified)?.[1];
-	if (known !== void 0) return known;
+	if (known !== void 0 || /^[0-9a-f]{40,64}$/.test(qualified)) return known;
 	const git = repo.git.with({ config: { "core.warnAmbiguousRefs": "false" } });
 	const args = [
 		"rev-parse",
@@ -11499,10 +12161,10 @@ async function branchOf(repo, revision) {
 }
 
 // src/tasks/list.ts
-async function listTasks(change) {
+async function listTasks(change, among) {
 	const listed = [];
-	for (const catalogue of await cataloguesOf(change)) {
-		const tasks = catalogue.tasks.filter(({ canBind, isOnBase, isKept }) => canBind && (isOnBase || isKept)).sort((a, b) => require_wording.byCodeUnit(a.folder, b.folder) || require_wording.byCodeUnit(a.key, b.key));
+	for (const catalogue of among ?? await cataloguesOf(change)) {
+		const tasks = inOrder(catalogue);
 		await catalogue.liveAmong(tasks).catch(require_wording.asRefusal);
 		for (const task of tasks) {
 			const found = {
@@ -11531,6 +12193,23 @@ async function listTasks(change) {
 		}
 	}
 	return listed;
+}
+async function listProgress(change) {
+	const listed = [];
+	for (const catalogue of await cataloguesOf(change)) {
+		const tasks = inOrder(catalogue);
+		const outlined = (await catalogue.standingsOf?.(tasks))?.map(({ task, ...standing }) => ({
+			catalogue,
+			task,
+			id: catalogue.idOf(task),
+			...standing
+		}));
+		listed.push(...outlined ?? await listTasks(change, [catalogue]));
+	}
+	return listed;
+}
+function inOrder({ tasks }) {
+	return tasks.filter(({ canBind, isOnBase, isKept }) => canBind && (isOnBase || isKept)).sort((a, b) => require_wording.byCodeUnit(a.folder, b.folder) || require_wording.byCodeUnit(a.key, b.key));
 }
 async function findArrivals({ repo }, tasks) {
 	const commits = /* @__PURE__ */ new Map();
@@ -11722,7 +12401,7 @@ var Git = class Git {
 			return require_wording.refusal(message, "Install a newer git and put it first on PATH.");
 		}
 		const said = require_wording.shortened(stderr.trim(), 500) || "it was stopped";
-		return require_wording.refusal(`git ${args[0] ?? ""} failed: ${said}`, "Mend what git reports, then run again.");
+		return require_wording.refusal(`git ${args[0] ?? ""} failed: ${said}`, "Fix what git reports, then run again.");
 	}
 };
 function cannotStart(error) {
@@ -11860,6 +12539,18 @@ var Repository = class Repository {
 			"--show-prefix",
 			"--show-cdup"
 		]]);
+		if (stderr.includes("safe.bareRepository")) {
+			const named = folder === "." ? process.env.GIT_DIR : folder;
+			if (named !== void 0) return Repository.open(folder, {
+				...settings,
+				env: {
+					...settings?.env,
+					GIT_DIR: node_path.default.resolve(named)
+				}
+			});
+			const fix = `Name it: add -C ${node_path.default.resolve(folder)} to the command.`;
+			throw require_wording.refusal("git's safe.bareRepository setting forbids a bare repository that is not named.", fix);
+		}
 		if (/not a git repository|cannot change to/.test(stderr)) throw require_wording.refusal(`${node_path.default.resolve(folder)} is not in a git repository.`, "Run mnm-gate inside a git repository, or point to one with -C DIR.");
 		const [gitDir = "", commonDir = "", inside, prefix = "", up = ""] = stdout.split("\n");
 		if (status !== 0 || !node_path.default.isAbsolute(gitDir)) throw await git.failure(["rev-parse"], stderr);
@@ -11928,7 +12619,7 @@ var Repository = class Repository {
 	}
 	async prefetch(oids) {
 		if (this.upstream) return this.upstream.fetchBlobs(oids);
-		if (oids.length === 0 || !this.isPartial()) return;
+		if (oids.length === 0 || !this.isPartial() || !this.#hasPromisor()) return;
 		const pack = [
 			"pack-objects",
 			"--quiet",
@@ -11991,6 +12682,10 @@ var Repository = class Repository {
 			this.#cachedEntries += files.length;
 			return folder === "" ? files : files.map((name) => `${folder}/${name}`);
 		});
+	}
+	#hasPromisor() {
+		const config = node_path.default.join(this.places.commonDir, "config");
+		return node_fs.default.existsSync(config) && /promisor|partialclone/i.test(node_fs.default.readFileSync(config, "utf8"));
 	}
 	async #isRef(name) {
 		const spellings = [name, ...REF_HOMES.map((home) => `${home}/${name}`)];
@@ -12143,22 +12838,32 @@ function openResults(options, from = ".") {
 		given,
 		files: given === "" ? [] : findFiles(given, from, "**/*.xml")
 	}));
-	const [head, base] = [find(options.results), find(options.baseResults)];
+	const [head, base, old] = [
+		find(options.results),
+		find(options.baseResults),
+		find(options.oldTestResults)
+	];
 	if (head.length === 0 && base.length > 0) throw require_wording.refusal("The base's test results were given without the change's own.", "Give results too.");
-	if (head.length === 0 && options.testsOutcome === void 0) return void 0;
+	if (head.length + old.length === 0 && options.testsOutcome === void 0) return void 0;
 	const headFiles = new Set(filesOf(head));
-	const shared = filesOf(base).find((file) => headFiles.has(file));
-	if (shared !== void 0) throw require_wording.refusal("This test report was given for both the change and its base.", "Keep the base's reports where the name or glob of the change's does not reach.", { path: shown(shared, from) });
+	const shared = filesOf([...base, ...old]).find((file) => headFiles.has(file));
+	if (shared !== void 0) throw require_wording.refusal("This test report was given for both the change and its base.", "Put the base's reports in a place that the path or glob for the change's reports does not match.", { path: shown(shared, from) });
 	let reading;
+	let readingOld;
 	return {
-		files: filesOf([...head, ...base]),
-		read: () => reading ??= readBoth(head, base, options, from)
+		files: filesOf([
+			...head,
+			...base,
+			...old
+		]),
+		read: () => reading ??= readBoth(head, base, options, from),
+		readOld: old.length > 0 ? () => readingOld ??= readAll(old, from) : void 0
 	};
 }
 async function readBoth(head, base, { testsOutcome }, from) {
-	if (testsOutcome === "cancelled" || testsOutcome === "skipped") throw new NoResults(`The test job was ${testsOutcome}, so its results are not whole.`, "Re-run all jobs.");
+	if (testsOutcome === "cancelled" || testsOutcome === "skipped") throw new NoResults(`The test job was ${testsOutcome}, so its results are incomplete.`, "Re-run all jobs.");
 	const cases = await readAll(head, from);
-	if (testsOutcome === "failure" && !cases.some(({ outcome }) => outcome === "failed")) throw require_wording.refusal("The test job failed, and its results show no failed test, so they do not tell the whole.", "Read the test job's log: a file may have failed to load, or another step failed. Mend that, and push.");
+	if (testsOutcome === "failure" && !cases.some(({ outcome }) => outcome === "failed")) throw require_wording.refusal("The test job failed, and its results show no failed test, so the results are incomplete.", "Read the test job's log: a file may have failed to load, or another step failed. Mend that, and push.");
 	return head.length > 0 ? {
 		head: cases,
 		base: base.length > 0 ? await readAll(base, from) : void 0
@@ -12166,7 +12871,7 @@ async function readBoth(head, base, { testsOutcome }, from) {
 }
 async function readAll(found, from) {
 	const absent = found.find(({ files }) => files.length === 0);
-	if (absent) throw new NoResults(`There is no test report at "${absent.given}".`, "See that the tests ran to their end, and that the runner writes JUnit XML there.");
+	if (absent) throw new NoResults(`There is no test report at "${absent.given}".`, "Check that the tests ran to their end, and that the runner writes JUnit XML there.");
 	const { readJunit } = await Promise.resolve().then(() => require("./evidence-results-junit.js"));
 	const reports = [];
 	let total = 0;
@@ -12175,7 +12880,10 @@ async function readAll(found, from) {
 		require_wording.enforceLimit("testCases", total += cases.length);
 		reports.push(cases);
 	}
-	return [].concat(...reports);
+	if (total > 0 || found.length === 0) return reports.flat();
+	const [first = "", ...others] = filesOf(found);
+	const message = `This test report has no test case${others.length > 0 ? ", and neither has any other" : ""}.`;
+	throw require_wording.refusal(message, "Give JUnit reports, and check that the runner found its tests and could load them.", { path: shown(first, from) });
 }
 function filesOf(found) {
 	return require_wording.unique(found.flatMap(({ files }) => files));
@@ -12223,6 +12931,12 @@ function viewContract(inForce, notes = []) {
 }
 
 // src/git/work-tree.ts
+const WITHOUT_HOOKS = {
+	"core.hooksPath": "/dev/null",
+	"hook.post-checkout.enabled": "false",
+	"hook.post-index-change.enabled": "false",
+	"hook.reference-transaction.enabled": "false"
+};
 const SNAPSHOT_CONFIG = {
 	"core.splitIndex": "false",
 	"core.fsmonitor": "false",
@@ -12232,7 +12946,7 @@ const SNAPSHOT_CONFIG = {
 	"core.checkStat": "default",
 	"core.safecrlf": "false",
 	"core.looseCompression": "0",
-	"core.hooksPath": "/dev/null"
+	...WITHOUT_HOOKS
 };
 function requireWorkTree(repo) {
 	if (repo.places.workTree !== void 0) return repo.places.workTree;
@@ -12326,7 +13040,15 @@ async function judgeLocal(change) {
 	try {
 		return await withRepository(Repository.open(change.folder), async (repo) => {
 			const gate = new Gate(repo);
-			const report = await gate.judge(await localRequest(gate, change));
+			const base = await baseNameOf(repo, change.base);
+			const [request, baseBranch] = await Promise.all([localRequest(gate, {
+				...change,
+				base
+			}), branchOf(repo, base)]);
+			const report = await gate.judge({
+				...request,
+				baseBranch
+			});
 			if (report.verdict === "fail" && change.base === void 0) report.notes.push(...await noteOnUnpushed(repo, report));
 			return report;
 		});
@@ -12405,6 +13127,7 @@ async function localRequest(gate, change) {
 }
 
 // src/engine/ask.ts
+const HOW_TO_GET_A_CONTRACT = "To read a plan in Markdown, list it under plan-files in the base branch's policy. To read an issue, pass it with --context. To write a contract, run: mnm-gate start TASK --criterion TEXT --for PATH --commit";
 function whyLocal(local, given, roleName) {
 	return withChange(local, async (change) => {
 		const role = roleName === void 0 ? void 0 : require_wording.requireRole(change.policy, roleName);
@@ -12426,7 +13149,18 @@ function whyLocal(local, given, roleName) {
 }
 function showLocal(local) {
 	return withChange(local, async (change) => {
-		const { tasks, guess } = await tasksAtHand(change, { orLatest: true });
+		if (change.linked && change.context.issues) {
+			const { inForce, notes } = (await findBounds(change, "question")).resolution;
+			const [first, ...otherContracts] = inForce.map((one) => viewContract(one, notes));
+			if (first) return otherContracts.length > 0 ? {
+				...first,
+				otherContracts
+			} : first;
+		}
+		const { tasks, guess } = await tasksAtHand(change, {
+			orLatest: true,
+			fix: HOW_TO_GET_A_CONTRACT
+		});
 		const views = [];
 		for (const found of tasks) {
 			const { inForce, notes } = await findInForce(change, found);
@@ -12807,6 +13541,18 @@ Object.defineProperty(exports, "CHANGE", {
     return CHANGE$1;
   }
 });
+Object.defineProperty(exports, "COPILOT_SET_UP", {
+  enumerable: true,
+  get: function () {
+    return COPILOT_SET_UP;
+  }
+});
+Object.defineProperty(exports, "COPILOT_SET_UP_START", {
+  enumerable: true,
+  get: function () {
+    return COPILOT_SET_UP_START;
+  }
+});
 Object.defineProperty(exports, "DRAFTS_FOLDER", {
   enumerable: true,
   get: function () {
@@ -12847,6 +13593,12 @@ Object.defineProperty(exports, "Git", {
   enumerable: true,
   get: function () {
     return Git;
+  }
+});
+Object.defineProperty(exports, "ISSUE_FORM_PATH", {
+  enumerable: true,
+  get: function () {
+    return ISSUE_FORM_PATH;
   }
 });
 Object.defineProperty(exports, "LANES", {
@@ -12937,6 +13689,12 @@ Object.defineProperty(exports, "UNSHALLOW_FIX", {
   enumerable: true,
   get: function () {
     return UNSHALLOW_FIX;
+  }
+});
+Object.defineProperty(exports, "WITHOUT_HOOKS", {
+  enumerable: true,
+  get: function () {
+    return WITHOUT_HOOKS;
   }
 });
 Object.defineProperty(exports, "WORKFLOWS_FOLDER", {
@@ -13377,6 +14135,12 @@ Object.defineProperty(exports, "_xid", {
     return _xid;
   }
 });
+Object.defineProperty(exports, "admitsMost", {
+  enumerable: true,
+  get: function () {
+    return admitsMost;
+  }
+});
 Object.defineProperty(exports, "anchoredOnBase", {
   enumerable: true,
   get: function () {
@@ -13435,12 +14199,6 @@ Object.defineProperty(exports, "baseName", {
   enumerable: true,
   get: function () {
     return baseName;
-  }
-});
-Object.defineProperty(exports, "beyond", {
-  enumerable: true,
-  get: function () {
-    return beyond;
   }
 });
 Object.defineProperty(exports, "blobsOf", {
@@ -13509,6 +14267,12 @@ Object.defineProperty(exports, "coAuthorsOf", {
     return coAuthorsOf;
   }
 });
+Object.defineProperty(exports, "concernsTask", {
+  enumerable: true,
+  get: function () {
+    return concernsTask;
+  }
+});
 Object.defineProperty(exports, "config", {
   enumerable: true,
   get: function () {
@@ -13525,6 +14289,18 @@ Object.defineProperty(exports, "createTemporaryFolder", {
   enumerable: true,
   get: function () {
     return createTemporaryFolder;
+  }
+});
+Object.defineProperty(exports, "criteriaOf", {
+  enumerable: true,
+  get: function () {
+    return criteriaOf;
+  }
+});
+Object.defineProperty(exports, "deniedBySentences", {
+  enumerable: true,
+  get: function () {
+    return deniedBySentences;
   }
 });
 Object.defineProperty(exports, "derived", {
@@ -13659,6 +14435,12 @@ Object.defineProperty(exports, "formatError", {
     return formatError;
   }
 });
+Object.defineProperty(exports, "gateActionIn", {
+  enumerable: true,
+  get: function () {
+    return gateActionIn;
+  }
+});
 Object.defineProperty(exports, "gate_exports", {
   enumerable: true,
   get: function () {
@@ -13713,16 +14495,40 @@ Object.defineProperty(exports, "hide", {
     return hide;
   }
 });
+Object.defineProperty(exports, "holdsPaths", {
+  enumerable: true,
+  get: function () {
+    return holdsPaths;
+  }
+});
+Object.defineProperty(exports, "ignoredOnceMerged", {
+  enumerable: true,
+  get: function () {
+    return ignoredOnceMerged;
+  }
+});
 Object.defineProperty(exports, "indexOf", {
   enumerable: true,
   get: function () {
     return indexOf;
   }
 });
+Object.defineProperty(exports, "innerProjects", {
+  enumerable: true,
+  get: function () {
+    return innerProjects;
+  }
+});
 Object.defineProperty(exports, "installLazyProp", {
   enumerable: true,
   get: function () {
     return installLazyProp;
+  }
+});
+Object.defineProperty(exports, "installStep", {
+  enumerable: true,
+  get: function () {
+    return installStep;
   }
 });
 Object.defineProperty(exports, "int", {
@@ -13753,6 +14559,12 @@ Object.defineProperty(exports, "isPlaceholder", {
   enumerable: true,
   get: function () {
     return isPlaceholder;
+  }
+});
+Object.defineProperty(exports, "isRerunWorkflow", {
+  enumerable: true,
+  get: function () {
+    return isRerunWorkflow;
   }
 });
 Object.defineProperty(exports, "isUnfilledPath", {
@@ -13815,6 +14627,12 @@ Object.defineProperty(exports, "judgeWrite", {
     return judgeWrite;
   }
 });
+Object.defineProperty(exports, "leadsOf", {
+  enumerable: true,
+  get: function () {
+    return leadsOf;
+  }
+});
 Object.defineProperty(exports, "leavesAs", {
   enumerable: true,
   get: function () {
@@ -13825,6 +14643,12 @@ Object.defineProperty(exports, "lineBreaksOf", {
   enumerable: true,
   get: function () {
     return lineBreaksOf;
+  }
+});
+Object.defineProperty(exports, "listProgress", {
+  enumerable: true,
+  get: function () {
+    return listProgress;
   }
 });
 Object.defineProperty(exports, "listTasks", {
@@ -13851,10 +14675,28 @@ Object.defineProperty(exports, "looksLikeFile", {
     return looksLikeFile;
   }
 });
+Object.defineProperty(exports, "looksLikePath", {
+  enumerable: true,
+  get: function () {
+    return looksLikePath;
+  }
+});
+Object.defineProperty(exports, "looseObject", {
+  enumerable: true,
+  get: function () {
+    return looseObject;
+  }
+});
 Object.defineProperty(exports, "malformed", {
   enumerable: true,
   get: function () {
     return malformed;
+  }
+});
+Object.defineProperty(exports, "maskCode", {
+  enumerable: true,
+  get: function () {
+    return maskCode;
   }
 });
 Object.defineProperty(exports, "merge", {
@@ -13879,6 +14721,12 @@ Object.defineProperty(exports, "modify", {
   enumerable: true,
   get: function () {
     return modify;
+  }
+});
+Object.defineProperty(exports, "nameInBranch", {
+  enumerable: true,
+  get: function () {
+    return nameInBranch;
   }
 });
 Object.defineProperty(exports, "namesLiveTask", {
@@ -13927,6 +14775,12 @@ Object.defineProperty(exports, "object", {
   enumerable: true,
   get: function () {
     return object;
+  }
+});
+Object.defineProperty(exports, "oddFilesOf", {
+  enumerable: true,
+  get: function () {
+    return oddFilesOf;
   }
 });
 Object.defineProperty(exports, "omit", {
@@ -14001,6 +14855,12 @@ Object.defineProperty(exports, "pick", {
     return pick;
   }
 });
+Object.defineProperty(exports, "pick$1", {
+  enumerable: true,
+  get: function () {
+    return pick$1;
+  }
+});
 Object.defineProperty(exports, "placeholdersIn", {
   enumerable: true,
   get: function () {
@@ -14011,6 +14871,12 @@ Object.defineProperty(exports, "placesOf", {
   enumerable: true,
   get: function () {
     return placesOf;
+  }
+});
+Object.defineProperty(exports, "plainWords", {
+  enumerable: true,
+  get: function () {
+    return plainWords;
   }
 });
 Object.defineProperty(exports, "planSchema", {
@@ -14041,6 +14907,12 @@ Object.defineProperty(exports, "quoted", {
   enumerable: true,
   get: function () {
     return quoted;
+  }
+});
+Object.defineProperty(exports, "quotedLines", {
+  enumerable: true,
+  get: function () {
+    return quotedLines;
   }
 });
 Object.defineProperty(exports, "rawShape", {
@@ -14089,6 +14961,12 @@ Object.defineProperty(exports, "readParts", {
   enumerable: true,
   get: function () {
     return readParts;
+  }
+});
+Object.defineProperty(exports, "readPathLists", {
+  enumerable: true,
+  get: function () {
+    return readPathLists;
   }
 });
 Object.defineProperty(exports, "readPlan", {
@@ -14157,6 +15035,12 @@ Object.defineProperty(exports, "removeTemporaryFolder", {
     return removeTemporaryFolder;
   }
 });
+Object.defineProperty(exports, "removedAt", {
+  enumerable: true,
+  get: function () {
+    return removedAt;
+  }
+});
 Object.defineProperty(exports, "requireInside", {
   enumerable: true,
   get: function () {
@@ -14217,12 +15101,6 @@ Object.defineProperty(exports, "safeParseAsync", {
     return safeParseAsync;
   }
 });
-Object.defineProperty(exports, "samplesOf", {
-  enumerable: true,
-  get: function () {
-    return samplesOf;
-  }
-});
 Object.defineProperty(exports, "scratchCommit", {
   enumerable: true,
   get: function () {
@@ -14233,6 +15111,12 @@ Object.defineProperty(exports, "scratchCommits", {
   enumerable: true,
   get: function () {
     return scratchCommits;
+  }
+});
+Object.defineProperty(exports, "sectionNamer", {
+  enumerable: true,
+  get: function () {
+    return sectionNamer;
   }
 });
 Object.defineProperty(exports, "severalTasks", {
@@ -14283,6 +15167,12 @@ Object.defineProperty(exports, "spelledOut", {
     return spelledOut;
   }
 });
+Object.defineProperty(exports, "splitOutsideCode", {
+  enumerable: true,
+  get: function () {
+    return splitOutsideCode;
+  }
+});
 Object.defineProperty(exports, "splitTitle", {
   enumerable: true,
   get: function () {
@@ -14293,6 +15183,12 @@ Object.defineProperty(exports, "standardProps", {
   enumerable: true,
   get: function () {
     return standardProps;
+  }
+});
+Object.defineProperty(exports, "strictObject", {
+  enumerable: true,
+  get: function () {
+    return strictObject;
   }
 });
 Object.defineProperty(exports, "string", {
@@ -14317,6 +15213,12 @@ Object.defineProperty(exports, "tasksAtHand", {
   enumerable: true,
   get: function () {
     return tasksAtHand;
+  }
+});
+Object.defineProperty(exports, "textAt", {
+  enumerable: true,
+  get: function () {
+    return textAt;
   }
 });
 Object.defineProperty(exports, "tierIn", {
@@ -14389,6 +15291,12 @@ Object.defineProperty(exports, "viewContract", {
   enumerable: true,
   get: function () {
     return viewContract;
+  }
+});
+Object.defineProperty(exports, "visibleLines", {
+  enumerable: true,
+  get: function () {
+    return visibleLines;
   }
 });
 Object.defineProperty(exports, "visit", {

@@ -4,6 +4,7 @@ const require_wording = require("./shared-report-wording.js");
 const require_ask = require("./shared-engine-ask.js");
 const require_acceptances = require("./shared-engine-acceptances.js");
 const require_merges = require("./shared-git-merges.js");
+const require_issue_links = require("./shared-model-issue-links.js");
 let node_path = require("node:path");
 let node_child_process = require("node:child_process");
 let node_fs = require("node:fs");
@@ -15,6 +16,126 @@ let node_util = require("node:util");
 node_path = require_wording.__toESM(node_path, 1);
 node_fs = require_wording.__toESM(node_fs, 1);
 node_v8 = require_wording.__toESM(node_v8, 1);
+
+// src/audit/what-if.ts
+const UPKEEP_BOT = /^(dependabot|renovate|release-please|pre-commit-ci)\[bot\]$/;
+const HAS_STAND_IN = ["protected-path", "contract-amended"];
+const ABOUT_TRUST = [
+	"contract-untrusted",
+	"contract-amended",
+	"role-violation"
+];
+function lineFor(rule) {
+	if (rule in require_wording.REFUSALS) return void 0;
+	return `rules: { ${rule}: ${rule === "contract-missing" ? "notice" : "warning"} }`;
+}
+function blockingRules({ findings }) {
+	return require_wording.unique(findings.filter(require_acceptances.isOpenError).map(({ rule }) => rule));
+}
+async function linesThatPass(change, report, judgeUnder) {
+	const blocking = blockingRules(report);
+	const settled = require_wording.RULES.filter(({ id, findsFakedWork }) => findsFakedWork && !blocking.includes(id));
+	const off = Object.fromEntries(settled.map(({ id }) => [id, "off"]));
+	return (await require_wording.filterAsync(candidatesFor(change, report), async ({ file }) => {
+		if (!file) return true;
+		const { verdict } = await judgeUnder(require_wording.buildPolicy({
+			...change.policy.source,
+			file: {
+				...file,
+				rules: {
+					...file.rules,
+					...off
+				}
+			}
+		}));
+		return verdict !== "fail" && verdict !== "error";
+	})).map(({ line }) => line);
+}
+function candidatesFor({ policy, context }, report) {
+	const { file } = policy.source;
+	const lowering = (rule, level) => ({
+		...file,
+		rules: {
+			...file.rules,
+			[rule]: level
+		}
+	});
+	const candidates = [];
+	const add = (line, changed) => line && candidates.push({
+		line,
+		file: changed
+	});
+	if (require_wording.requiresContract(policy)) add(lineFor("contract-missing"), lowering("contract-missing", "notice"));
+	const [only, ...otherRules] = blockingRules(report);
+	if (only !== void 0 && only !== "contract-missing" && otherRules.length === 0) {
+		add(lineFor(only), HAS_STAND_IN.includes(only) && report.contract ? lowering(only, "warning") : void 0);
+		const [path, ...otherPaths] = require_wording.unique(report.findings.filter(require_acceptances.isOpenError).map((finding) => finding.path));
+		if (only === "out-of-scope" && path !== void 0 && otherPaths.length === 0) {
+			const entry = require_wording.entryFor(path);
+			add(`generated: [${JSON.stringify(entry)}]`, {
+				...file,
+				generated: [...file.generated ?? [], entry]
+			});
+		}
+	}
+	if (policy.minTrust !== "declared" && blockingRules(report).some((rule) => ABOUT_TRUST.includes(rule))) add("min-trust: declared", {
+		...file,
+		"min-trust": "declared"
+	});
+	const { author } = context;
+	if (author && UPKEEP_BOT.test(author)) {
+		const exempt = {
+			...file.exempt,
+			authors: [...file.exempt?.authors ?? [], author]
+		};
+		add(`exempt: { authors: ["${author}"] }`, {
+			...file,
+			exempt
+		});
+	}
+	return candidates;
+}
+
+// src/audit/causes.ts
+function keyOf({ line, rule }) {
+	return line ?? rule;
+}
+function passingLines(one) {
+	const rules = one.verdict === "fail" ? blockingRules(one) : [];
+	return one.change.passesWith ?? (rules.length === 1 ? rules.flatMap((rule) => lineFor(rule) ?? []) : []);
+}
+function causesIn(one) {
+	if (one.verdict !== "fail" && one.verdict !== "error") return [];
+	const own = blockingRules(one).map((rule) => ({
+		rule,
+		line: lineFor(rule) ?? null
+	}));
+	const further = passingLines(one).filter((line) => own.every((cause) => cause.line !== line));
+	const ruleOf = (line) => line === lineFor("contract-missing") ? "contract-missing" : own[0]?.rule;
+	return [...own, ...further.map((line) => ({
+		rule: ruleOf(line) ?? "contract-missing",
+		line
+	}))];
+}
+function tallyCauses(changes) {
+	const pairs = changes.flatMap((change) => causesIn(change).map((cause) => ({
+		...cause,
+		change
+	})));
+	return [...require_wording.groupBy(pairs, keyOf)].flatMap(([key, all]) => {
+		const wouldPass = all.filter(({ change }) => passingLines(change).includes(key)).length;
+		return all.slice(0, 1).map(({ rule, line }) => ({
+			rule,
+			line,
+			changes: all.length,
+			wouldPass
+		}));
+	}).filter(({ rule, line, changes: amount }) => amount > 1 || line === (lineFor(rule) ?? null)).sort((a, b) => b.wouldPass - a.wouldPass || b.changes - a.changes || require_wording.byCodeUnit(keyOf(a), keyOf(b)));
+}
+function commonestPaths(changes, cause) {
+	const paths = changes.filter((change) => causesIn(change).some((one) => keyOf(one) === keyOf(cause))).flatMap(({ findings }) => require_wording.unique(findings.flatMap(({ rule, severity, path }) => rule === cause.rule && severity === "error" ? path ?? [] : [])));
+	return [...require_wording.groupBy(paths, (path) => path)].filter(([, all]) => all.length > 1).sort(([, a], [, b]) => b.length - a.length).map(([path, all]) => `${path} (${all.length})`);
+}
 
 // src/audit/report/outline.ts
 const VERDICTS = [
@@ -31,6 +152,14 @@ const VERDICT_WORDS = {
 	pass: "passed",
 	skipped: "skipped"
 };
+const TRUST_WORDS = {
+	base: "merged",
+	sequenced: "planned first",
+	declared: "planned late"
+};
+function trustWord(trust) {
+	return TRUST_WORDS[trust ?? ""] ?? trust ?? "none";
+}
 function headline({ changes, contracts, totals, incomplete }) {
 	const counts = VERDICTS.flatMap((verdict) => totals.byVerdict.filter(({ name }) => name === verdict).map((row) => `${row.changes} ${VERDICT_WORDS[verdict]}`));
 	const found = changes.length > 0 ? `${require_wording.counted(changes.length, "change")}: ${counts.join(", ")}` : `No changes, ${require_wording.counted(contracts.length, "contract")}`;
@@ -46,10 +175,28 @@ function caveats({ repository, madeOn, tip, target, shard, replayedPolicy, gaps,
 		...madeOn ? [`It was made on ${madeOn}${tip ? `, with the branch at ${require_wording.shortOid(tip)}` : ""}.`] : [],
 		...gaps
 	];
-	if (changes.some(({ change }) => change.url === null)) lines.push("It knows only git, so it sees no approval, acceptance or waiver.");
+	if (knowsOnlyGit(changes)) lines.push("Approvals, acceptances and waivers are not known from git.");
+	if (knowsOnlyGit(changes) && changes.some(({ verdict }) => verdict === "skipped")) lines.push("git shows no labels, and no branch for a squash, so the policy may govern some changes that are skipped here.");
 	if (replayedPolicy !== null) lines.push(`It is judged under a proposed policy (SHA-256 ${replayedPolicy.slice(0, 12)}), not the repository's.`);
 	if (unordered > 0) lines.push(`Order and roles are not checkable in ${require_wording.counted(unordered, "change")}, whose own commits cannot be seen.`);
 	return lines;
+}
+function knowsOnlyGit(changes) {
+	return changes.some(({ change }) => change.url === null);
+}
+function idsOf(changes) {
+	const firsts = new Map(changes.toReversed().map((one) => [one.change.name, one]));
+	return (one) => firsts.get(one.change.name) === one ? one.change.name : `${one.change.name}-${one.change.order}`;
+}
+function versionOf(finding, { head, mergeBase }) {
+	const removed = require_ask.removedAt(finding) ?? (finding.isDeleted ? { path: require_wording.placeOf(finding).path } : void 0);
+	return removed ? {
+		...removed,
+		commit: mergeBase
+	} : {
+		...require_wording.placeOf(finding),
+		commit: head
+	};
 }
 function needsALook({ verdict }) {
 	return verdict !== "pass" && verdict !== "skipped";
@@ -165,14 +312,16 @@ function tallyStrays(changes) {
 		tasks: require_wording.unique(all.flatMap(({ change }) => tasksOf(change)))
 	})).sort((a, b) => b.changes - a.changes || require_wording.byCodeUnit(a.path, b.path));
 }
+function workerOf({ verdict, planOnly, change }) {
+	return planOnly || verdict === "skipped" || verdict === "error" ? void 0 : change.agent ?? change.author;
+}
 function tallyFirstTime(changes) {
-	const work = changes.filter(({ verdict, planOnly }) => !planOnly && verdict !== "skipped" && verdict !== "error");
 	const wentStraightThrough = (one) => one.verdict === "pass" && one.change.undone === void 0 && require_wording.amendmentsOf(one).length === 0 && !one.findings.some(({ rule }) => rule === "role-violation");
-	return [...require_wording.groupBy(work, ({ change }) => change.agent ?? change.author)].map(([name, own]) => ({
+	return [...require_wording.groupBy(changes, workerOf)].flatMap(([name, own]) => name === void 0 ? [] : {
 		name,
 		changes: own.length,
 		passed: own.filter(wentStraightThrough).length
-	})).sort((a, b) => b.changes - a.changes || require_wording.byCodeUnit(a.name, b.name));
+	}).sort((a, b) => b.changes - a.changes || require_wording.byCodeUnit(a.name, b.name));
 }
 function daysBetween(from, to) {
 	return Math.max(0, Math.ceil((Date.parse(to) - Date.parse(from)) / DAY_MS));
@@ -186,6 +335,27 @@ function withStaleness({ contracts, changes, madeOn }) {
 		...state,
 		stale: !isRecent(state.since) && !active.has(state.task)
 	});
+}
+
+// src/audit/second-look.ts
+const MOST_CHANGES = 5;
+function secondLooks(changes) {
+	const candidates = changes.toReversed().flatMap((change) => {
+		const place = require_wording.placesOf(change).find(({ lead }) => !require_wording.isPaperwork(lead));
+		return place ? [{
+			...place,
+			change
+		}] : [];
+	});
+	const turns = /* @__PURE__ */ new Map();
+	return candidates.sort((a, b) => require_wording.rankOf(a.lead) - require_wording.rankOf(b.lead)).map((look) => {
+		const turn = turns.get(look.lead.rule) ?? 0;
+		turns.set(look.lead.rule, turn + 1);
+		return {
+			look,
+			rank: require_wording.rankOf(look.lead, Math.min(turn, MOST_CHANGES))
+		};
+	}).sort((a, b) => a.rank - b.rank).slice(0, MOST_CHANGES).map(({ look }) => look);
 }
 
 // src/audit/conclude.ts
@@ -204,6 +374,11 @@ function conclude(part) {
 		replayedPolicy,
 		shard,
 		tip,
+		attention: secondLooks(changes).map((look) => ({
+			change: look.change.change.name,
+			...require_wording.entryOf(look)
+		})),
+		causes: tallyCauses(changes),
 		totals: {
 			byVerdict: tally(changes, ({ verdict }) => [verdict]),
 			byRule: tally(changes, brokenRules),
@@ -248,50 +423,114 @@ function findOverlaps(open) {
 	}));
 }
 
+// src/audit/culprits.ts
+const ABOUT_THE_WRITE = /* @__PURE__ */ new Set([
+	"out-of-scope",
+	"protected-path",
+	"change-untraced"
+]);
+function culpritFinder({ span, net }, findingsAt) {
+	const writers = /* @__PURE__ */ new Map();
+	for (const commit of span.commits) for (const { path, newOid, newMode } of commit.writes) {
+		const before = net.get(path);
+		if (newOid === before?.oldOid && newMode === before.oldMode) writers.delete(path);
+		else require_wording.remember(writers, path, () => []).push(commit);
+	}
+	const judged = /* @__PURE__ */ new Map();
+	return async (finding) => {
+		const { rule, path = "", message } = finding;
+		if (finding.commit !== void 0) return span.commits.find(({ oid }) => oid === finding.commit);
+		const suspects = finding.file === void 0 && finding.criterion === void 0 ? writers.get(path) ?? [] : [];
+		if (ABOUT_THE_WRITE.has(rule)) return suspects[0];
+		let [first, last] = [0, suspects.length - 1];
+		while (first < last) {
+			const middle = first + last >> 1;
+			const oid = suspects[middle]?.oid ?? "";
+			if ((await require_wording.remember(judged, oid, () => findingsAt(oid))).some((one) => one.rule === rule && one.path === path && one.message === message)) last = middle;
+			else first = middle + 1;
+		}
+		return suspects[first];
+	};
+}
+
+// src/audit/git-context.ts
+function loginOf({ author, authorAddress }) {
+	return /^(?:\d+[+-])?(.+)@users\.noreply\./i.exec(authorAddress)?.[1] ?? author;
+}
+function contextFromGit(landing, commits) {
+	const logins = commits.filter(({ parents }) => parents.length < 2).map(loginOf);
+	const branch = landing.parents.length > 1 ? require_ask.mergedBranch(landing.subject) : void 0;
+	return {
+		author: commonest(logins) ?? loginOf(landing),
+		pushers: require_wording.unique(logins),
+		branch
+	};
+}
+function commonest(names) {
+	return [...require_wording.groupBy(names.toReversed(), (name) => name)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
+}
+
 // src/audit/details.ts
 const LAST_SECOND = 0x3afff4417f;
-async function judgeInDetail(gate, request) {
+async function judgeInDetail(gate, request, span) {
 	const opened = [];
-	const report = await gate.judge(request, { onOpen: (change) => opened.push(change) });
+	const report = await gate.judge(request, {
+		span,
+		onOpen: (change) => opened.push(change)
+	});
 	const [change] = opened;
 	if (!change) return { report };
 	const own = change.span.commits.filter(({ parents }) => parents.length < 2);
 	const agents = own.flatMap(require_ask.coAuthorsOf).filter(({ address }) => change.policy.governs.committers.matches(address));
 	const undone = undoneStrays(change, report);
+	const judgeUnder = (policy) => gate.judge({
+		...request,
+		policy
+	}, { span: Promise.resolve(change.span) });
+	const findings = await withCommits$1(change, report, async (head) => (await gate.judge({
+		...request,
+		head
+	})).findings);
 	return {
 		report: {
 			...report,
-			findings: withCommits$1(change, report),
+			findings,
 			timeline: withPeople(change, report)
 		},
 		writer: commonest(own.map(({ author }) => author)),
 		about: {
 			agent: commonest(agents.map(({ name }) => name)),
-			undone: undone.length > 0 ? undone : void 0
+			undone: undone.length > 0 ? undone : void 0,
+			passesWith: report.verdict === "fail" ? await linesThatPass(change, report, judgeUnder) : void 0
 		}
 	};
 }
 function timeOf(seconds) {
 	return (/* @__PURE__ */ new Date(Math.min(seconds, LAST_SECOND) * 1e3)).toISOString().replace(".000", "");
 }
-function commonest(names) {
-	return [...require_wording.groupBy(names.toReversed(), (name) => name)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
-}
-function withCommits$1({ commits, net }, { findings }) {
+async function withCommits$1(change, { findings }, findingsAt) {
 	if (findings.length === 0) return findings;
-	const lastWriter = new Map(commits.flatMap(({ oid, writes }) => writes.map(({ path }) => [path, oid])));
-	const work = [...net.values()].flatMap(({ path, kind }) => require_wording.isProduct(kind) ? path : []);
-	return findings.map((finding) => {
-		if (finding.rule === "contract-missing") return {
+	const { net } = change;
+	const culpritOf = culpritFinder(change, findingsAt);
+	const detailed = [];
+	for (const finding of findings) {
+		if (finding.rule === "contract-missing") {
+			detailed.push({
+				...finding,
+				paths: [...net.values()].flatMap(({ path, kind }) => require_wording.isProduct(kind) ? path : [])
+			});
+			continue;
+		}
+		const { oid: commit = finding.commit, author } = await culpritOf(finding) ?? {};
+		const isDeleted = net.get(finding.file ?? finding.path ?? "")?.newMode === require_wording.MODE.absent || void 0;
+		detailed.push({
 			...finding,
-			paths: work
-		};
-		const commit = finding.commit ?? (finding.file === void 0 ? lastWriter.get(finding.path ?? "") : void 0);
-		return {
-			...finding,
-			commit
-		};
-	});
+			commit,
+			author,
+			isDeleted
+		});
+	}
+	return detailed;
 }
 function withPeople({ span, policy }, { timeline }) {
 	const places = new Map(span.commits.map(({ oid }, index) => [oid, index]));
@@ -302,7 +541,12 @@ function withPeople({ span, policy }, { timeline }) {
 			...phase,
 			authors: require_wording.unique(commits.filter(isWork).map(({ author }) => author)),
 			at: commits[0] && timeOf(commits[0].authoredAt),
-			mayWrite: policy.roles.find(phase.role)?.remit
+			mayWrite: policy.roles.find(phase.role)?.remit,
+			wrote: commits.filter(isWork).map(({ oid, subject, writes }) => ({
+				commit: oid,
+				subject,
+				paths: writes.map(({ path }) => path)
+			}))
 		};
 	});
 }
@@ -482,7 +726,7 @@ async function readTaskStates(gate, tip, options) {
 		policy: options.replay?.policy,
 		relocation: options.relocation
 	});
-	const tasks = await require_ask.listTasks(change);
+	const tasks = await require_ask.listProgress(change);
 	const arrivals = await require_ask.findArrivals(change, tasks.filter((one) => !one.fault && !one.isFinished));
 	const states = [];
 	for (const one of tasks) {
@@ -495,9 +739,9 @@ async function readTaskStates(gate, tip, options) {
 		};
 		try {
 			if (one.fault) throw one.fault;
-			const { contract } = one.inForce;
+			const contract = one.inForce?.contract;
 			const [written, arrival] = [await one.catalogue.writtenSince?.(one.task), arrivals.get(one)];
-			const broken = await require_ask.failuresAmong(change.repo, change.span.base, require_ask.checksOf(contract));
+			const broken = contract ? await require_ask.failuresAmong(change.repo, change.span.base, require_ask.checksOf(contract)) : [];
 			states.push({
 				...blank,
 				state: one.isFinished ? "spent" : "pending",
@@ -507,7 +751,7 @@ async function readTaskStates(gate, tip, options) {
 					text
 				})),
 				since: arrival === void 0 ? void 0 : timeOf(arrival),
-				vanished: written ? await findVanished(change, contract, written) : [],
+				vanished: written && contract ? await findVanished(change, contract, written) : [],
 				brokenAnchors: broken.map(({ path }) => path),
 				fault: null
 			});
@@ -656,9 +900,16 @@ function pendingCommit(gate, commit, key, options) {
 				head: oid
 			} };
 		}
+		const span = require_ask.readSpan(gate.repo, base, oid);
+		const { commits } = await span.catch(() => ({ commits: [] }));
+		const isFromGit = options.target.kind === "range";
 		const known = {
 			branch: require_ask.mergedBranch(subject),
-			context: { body },
+			context: {
+				body: `${subject}\n\n${body}`,
+				...isFromGit && contextFromGit(commit, commits)
+			},
+			isFromGit,
 			commitsLost: !orderChecked
 		};
 		const { replay, relocation } = options;
@@ -668,7 +919,7 @@ function pendingCommit(gate, commit, key, options) {
 			policy: replay?.policy,
 			relocation,
 			...known
-		});
+		}, span);
 		if (isMerge) Object.assign(info, {
 			author: judged.writer ?? author,
 			mergedBy: author
@@ -912,8 +1163,11 @@ function contextOf({ user, head, labels, body, draft }) {
 function getPullRequest(api, number) {
 	return api.request(`GET ${PULLS}/{pull_number}`, { pull_number: number }, pullRequestSchema);
 }
-function listOpenPulls(api) {
-	return api.list(`GET ${PULLS}`, { state: "open" }, pullRequestSchema);
+function listOpenPulls(api, head) {
+	return api.list(`GET ${PULLS}`, {
+		state: "open",
+		head
+	}, pullRequestSchema);
 }
 
 // src/github/branches.ts
@@ -978,8 +1232,10 @@ function fetchAndJudge(session, { complete, ...request }) {
 		request.head
 	], async (repo, [base = "", policy]) => {
 		await fetchSignedOff(repo, remote, request.context);
+		const baseBranch = typeof request.base === "string" ? void 0 : request.base.name;
 		const fetched = {
 			...request,
+			baseBranch,
 			base,
 			policy,
 			task,
@@ -1121,6 +1377,170 @@ function firstParents(repo, tip, count) {
 	return require_ask.readDeepEnough(repo, read, (commits) => repo.shallowCommits().has(commits.at(-1)?.oid ?? ""));
 }
 
+// src/github/write-access.ts
+const NEEDS_PUSH = "Give a token of someone with push access: GitHub shows who has write access only to such a token.";
+const knownAccess = /* @__PURE__ */ new WeakMap();
+function hasWriteAccess(api, login) {
+	const answers = require_wording.remember(knownAccess, api, () => /* @__PURE__ */ new Map());
+	return require_wording.remember(answers, login, async () => {
+		try {
+			const { permission } = await api.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", { username: login }, require_ask.object({ permission: require_ask.string() }));
+			return [
+				"admin",
+				"maintain",
+				"write"
+			].includes(permission);
+		} catch (error) {
+			answers.delete(login);
+			throw error instanceof ApiError && error.fault === "denied" ? new ApiError("denied", error.message, NEEDS_PUSH) : error;
+		}
+	});
+}
+
+// src/github/issues.ts
+var issues_exports = /* @__PURE__ */ require_wording.__exportAll({ readLinkedIssues: () => readLinkedIssues });
+const NEEDS_PERMISSION = "Add issues: read to the workflow's permissions, or remove issues: true from the policy.";
+const MOST_EDITS = 100;
+const ISSUE_FIELDS = `fragment issue on Issue {
+  number title body url createdAt closedAt lastEditedAt
+  repository { nameWithOwner isPrivate }
+  author { __typename login }
+  editor { __typename login }
+  userContentEdits(first: ${MOST_EDITS}) @include(if: $isMerged) {
+    totalCount
+    nodes { editedAt deletedAt diff editor { __typename login } }
+  }
+}`;
+const actorSchema = require_ask.nullable(require_ask.object({
+	__typename: require_ask.string(),
+	login: require_ask.string()
+}));
+const time = require_ask.nullable(require_ask.string());
+const editSchema = require_ask.object({
+	editedAt: require_ask.string(),
+	deletedAt: time,
+	diff: time,
+	editor: actorSchema
+});
+const repositorySchema = require_ask.object({
+	nameWithOwner: require_ask.string(),
+	isPrivate: require_ask.boolean()
+});
+const issueSchema$1 = require_ask.object({
+	number: require_ask.int(),
+	title: require_ask.string(),
+	body: require_ask.string(),
+	url: require_ask.string(),
+	createdAt: require_ask.string(),
+	closedAt: time,
+	lastEditedAt: time,
+	repository: repositorySchema,
+	author: actorSchema,
+	editor: actorSchema,
+	userContentEdits: require_ask.nullish(require_ask.object({
+		totalCount: require_ask.int(),
+		nodes: require_ask.array(editSchema)
+	}))
+});
+const linksSchema = require_ask.object({ closingIssuesReferences: require_ask.object({ nodes: require_ask.array(require_ask.nullable(issueSchema$1)) }) });
+const replySchema = require_ask.looseObject({
+	own: require_ask.extend(repositorySchema, { pullRequest: linksSchema }),
+	probe: require_ask.nullable(require_ask.object({}))
+});
+const namedSchema = require_ask.nullable(require_ask.object({ issueOrPullRequest: require_ask.nullable(require_ask.union([issueSchema$1, require_ask.strictObject({})])) }));
+async function readLinkedIssues(api, pull) {
+	const { own, nodes, notes } = await requestIssues(api, pull);
+	const issues = [];
+	for (const node of new Map(nodes.map((one) => [one.url, one])).values()) {
+		const { number, title, url, closedAt } = node;
+		const repository = node.repository.nameWithOwner === own.nameWithOwner ? void 0 : node.repository.nameWithOwner;
+		const name = require_issue_links.issueName({
+			number,
+			repository
+		});
+		const version = versionAt(node, pull.merged_at);
+		if (node.repository.isPrivate && !own.isPrivate) notes.push(`Issue ${name} is private and this repository is public, so the issue was not read.`);
+		else if (!version) notes.push(`GitHub does not show what issue ${name} said at the merge, so it was not read.`);
+		else {
+			const { body, editor } = version;
+			const editorCanWrite = editor?.__typename === "User" && !require_wording.isSameName(editor.login, pull.user?.login) && await canWrite(api, editor.login);
+			const closed = closedAt !== null && (!pull.merged_at || Date.parse(closedAt) < Date.parse(pull.merged_at));
+			issues.push({
+				number,
+				repository,
+				title,
+				body,
+				url,
+				lastEditor: editor?.login,
+				editorCanWrite,
+				closed
+			});
+		}
+	}
+	return {
+		issues,
+		notes
+	};
+}
+async function requestIssues(api, pull) {
+	const { owner, repo, webUrl } = api.host;
+	const most = require_wording.limitOf("issues") + 1;
+	const links = require_issue_links.issueLinksIn(contextOf(pull)).filter(({ origin }) => !origin || webUrl.startsWith(`${origin}/`));
+	const named = [...new Map(links.map((link) => [require_wording.nameKey(require_issue_links.issueName(link)), link])).values()].slice(0, most);
+	const query = `query ($owner: String!, $repo: String!, $number: Int!, $isMerged: Boolean!) {
+    own: repository(owner: $owner, name: $repo) {
+      nameWithOwner isPrivate
+      pullRequest(number: $number) { closingIssuesReferences(first: ${most}) { nodes { ...issue } } }
+    }
+    probe: repository(owner: $owner, name: $repo) { issues(first: 1) { totalCount } }
+    ${named.map(({ number, repository = `${owner}/${repo}` }, index) => {
+		const [login, name] = repository.split("/").map((part) => JSON.stringify(part));
+		return `named${index}: repository(owner: ${login}, name: ${name}) { issueOrPullRequest(number: ${number}) { ...issue } }`;
+	}).join("\n")}
+  } ${ISSUE_FIELDS}`;
+	const variables = {
+		owner,
+		repo,
+		number: pull.number,
+		isMerged: Boolean(pull.merged_at)
+	};
+	const shape = require_ask.extend(replySchema, Object.fromEntries(named.map((_, index) => [`named${index}`, namedSchema])));
+	const reply = await api.query("the linked issues", query, variables, shape);
+	if (!reply.probe) throw new ApiError("denied", "The token may not read this repository's issues.", NEEDS_PERMISSION);
+	const byGitHub = reply.own.pullRequest.closingIssuesReferences.nodes;
+	const notes = byGitHub.includes(null) ? ["A linked issue is in a repository that the token cannot read."] : [];
+	const byName = named.flatMap((link, index) => {
+		const found = reply[`named${index}`]?.issueOrPullRequest;
+		if (!found) notes.push(`Issue ${require_issue_links.issueName(link)} does not exist, or the token cannot read it.`);
+		return found && "number" in found ? found : [];
+	});
+	return {
+		own: reply.own,
+		nodes: [...byGitHub.filter((node) => node !== null), ...byName],
+		notes
+	};
+}
+function versionAt(node, mergedAt) {
+	const { body, createdAt, lastEditedAt, userContentEdits: edits } = node;
+	const isInTime = (at) => !mergedAt || Date.parse(at) <= Date.parse(mergedAt);
+	if (isInTime(lastEditedAt ?? createdAt)) return {
+		body,
+		editor: lastEditedAt === null ? node.author : node.editor
+	};
+	if (!edits || edits.totalCount > MOST_EDITS) return void 0;
+	const last = edits.nodes.toSorted((a, b) => Date.parse(a.editedAt) - Date.parse(b.editedAt)).findLast(({ editedAt }) => isInTime(editedAt));
+	return last?.diff && last.deletedAt === null ? {
+		body: last.diff,
+		editor: last.editor
+	} : void 0;
+}
+function canWrite(api, login) {
+	return hasWriteAccess(api, login).catch((error) => {
+		if (error instanceof ApiError && error.fault === "not-found") return false;
+		throw error;
+	});
+}
+
 // src/github/pushes.ts
 var pushes_exports = /* @__PURE__ */ require_wording.__exportAll({
 	doPushersMatter: () => doPushersMatter,
@@ -1169,7 +1589,7 @@ async function withPushers(api, pull, head, request) {
 		notes: [...request.notes ?? [], ...notes]
 	});
 	if (last >= 0) return having(logins);
-	if (pull.merged_at) return having(void 0, `${NOT_SHOWN}, so it is taken for its author's alone.`);
+	if (pull.merged_at) return having(void 0, `${NOT_SHOWN}, so the gate assumes that only its author pushed.`);
 	return having([...logins, UNKNOWN_PUSHER], `${NOT_SHOWN}, so the pusher counts as neither exempt nor governed.`);
 }
 
@@ -1272,12 +1692,19 @@ function misplacedCommand(lines) {
 const COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
 const commentSchema = require_ask.object({
 	id: require_ask.number(),
+	node_id: require_ask.optional(require_ask.string()),
 	user: userSchema,
 	body: require_ask.nullish(require_ask.string()),
 	created_at: require_ask.string(),
 	updated_at: require_ask.string(),
 	performed_via_github_app: require_ask.nullish(require_ask.object({}))
 });
+const LAST_EDIT = "query ($id: ID!) { node(id: $id) { ... on IssueComment { lastEditedAt } } }";
+const lastEditSchema = require_ask.object({ node: require_ask.object({ lastEditedAt: require_ask.nullable(require_ask.string()) }) });
+async function wasEdited(api, { node_id: id, created_at, updated_at }) {
+	if (created_at === updated_at) return false;
+	return (id === void 0 ? id : await ifInReach(api.query("a comment's edits", LAST_EDIT, { id }, lastEditSchema)))?.node.lastEditedAt !== null;
+}
 function listComments(api, number) {
 	return api.list(`GET ${COMMENTS}`, { issue_number: number }, commentSchema);
 }
@@ -1305,26 +1732,6 @@ async function readMoments(api, pull) {
 			whileDraft: isAtSwitch || (last ? last.name === TO_DRAFT : wasOpenedAsDraft)
 		};
 	};
-}
-
-// src/github/write-access.ts
-const NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
-const knownAccess = /* @__PURE__ */ new WeakMap();
-function hasWriteAccess(api, login) {
-	const answers = require_wording.remember(knownAccess, api, () => /* @__PURE__ */ new Map());
-	return require_wording.remember(answers, login, async () => {
-		try {
-			const { permission } = await api.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", { username: login }, require_ask.object({ permission: require_ask.string() }));
-			return [
-				"admin",
-				"maintain",
-				"write"
-			].includes(permission);
-		} catch (error) {
-			answers.delete(login);
-			throw error instanceof ApiError && error.fault === "denied" ? new ApiError("denied", error.message, NEEDS_PUSH) : error;
-		}
-	});
 }
 
 // src/github/sign-offs.ts
@@ -1396,8 +1803,8 @@ async function readSignOffs(api, pull, isBaseGuarded) {
 		if (!user || !command || !isInTime(at, pull)) continue;
 		const { verb, commit, paths, reason } = command;
 		const { login } = user;
-		const flaw = user.type === "Bot" ? void 0 : flawOfCommand(comment, command);
-		const found = flaw === void 0 ? await objectionTo(user) ?? await momentOrFlaw(at, "Post a new comment.") : withCure(flaw, command, pull);
+		const findFlaw = () => flawOfCommand(api, comment, command).then((flaw) => flaw && withCure(flaw, command, pull), unread("its edits"));
+		const found = (command.mistake !== void 0 && user.type !== "Bot" ? withCure(command.mistake, command, pull) : void 0) ?? await objectionTo(user) ?? await findFlaw() ?? await momentOrFlaw(at, "Post a new comment.");
 		refused.delete(login);
 		if (typeof found === "string") refused.set(login, `The ${verb ? NOUNS[verb] : "command"} by ${login} does not count: ${found}`);
 		else if (verb === "waive") given.waivers.push({
@@ -1421,8 +1828,8 @@ async function readSignOffs(api, pull, isBaseGuarded) {
 		faults
 	};
 }
-function flawOfCommand(comment, { mistake }) {
-	if (comment.created_at !== comment.updated_at) return "the comment was edited.";
+async function flawOfCommand(api, comment, { mistake }) {
+	if (await wasEdited(api, comment)) return "the comment was edited.";
 	if (comment.performed_via_github_app) return "an app posted it in their name, and it has to be their own.";
 	return mistake;
 }
@@ -1531,6 +1938,7 @@ async function requestOf(audit, pull, merged) {
 			...contextOf(pull),
 			baseGuarded: isGuarded(branch, trunk)
 		},
+		readIssues: audit.api.host.token === void 0 ? void 0 : require_wording.once(() => withinRateLimit(audit, () => readLinkedIssues(audit.api, pull))),
 		commitsLost: merged?.commitsLost,
 		notes: merged?.note === void 0 ? [] : [merged.note]
 	};
@@ -1810,6 +2218,7 @@ async function judgePullRequest(session, pull, head = pull.head.sha) {
 			...signOffs?.notes ?? [],
 			...notesOnGuard(base, trunk)
 		],
+		readIssues: api?.host.token === void 0 ? void 0 : require_wording.once(async () => (await Promise.resolve().then(() => issues_exports)).readLinkedIssues(api, pull)),
 		complete: async (repo, request) => {
 			if (!api) return request;
 			const { doPushersMatter, withPushers } = await Promise.resolve().then(() => pushes_exports);
@@ -1890,6 +2299,16 @@ const approval = {
 	...signOff,
 	whileDraft: require_ask.nullish(require_ask.boolean()).check(require_ask.describe("True where it was given while the pull request was a draft."))
 };
+const issueSchema = require_ask.closedObject({
+	number: require_ask.int(),
+	repository: require_ask.nullish(require_ask.string()).check(require_ask.describe("OWNER/REPO, where the issue is another repository's.")),
+	title: require_ask.nullish(require_ask.string()),
+	body: require_ask.nullish(require_ask.string()),
+	lastEditor: require_ask.nullish(require_ask.string()).check(require_ask.describe("The login of whoever wrote its body last.")),
+	editorCanWrite: require_ask.nullish(require_ask.boolean()).check(require_ask.describe("True where that person has write access.")),
+	url: require_ask.nullish(require_ask.string()),
+	closed: require_ask.nullish(require_ask.boolean())
+});
 const contextSchema = require_ask.closedObject({
 	$schema: require_ask.optional(require_ask.string()),
 	author: require_ask.nullish(require_ask.string()).check(require_ask.describe("The login of the pull request's author.")),
@@ -1897,7 +2316,8 @@ const contextSchema = require_ask.closedObject({
 	coAuthors: require_ask.nullish(require_ask.array(require_ask.string())).check(require_ask.describe("The logins that count as its author too.")),
 	branch: require_ask.nullish(require_ask.string()).check(require_ask.describe("The name of its head branch.")),
 	labels: require_ask.nullish(require_ask.array(require_ask.string())),
-	body: require_ask.nullish(require_ask.string()).check(require_ask.describe("Its description, read for Mnm-Task and Mnm-Criteria lines.")),
+	body: require_ask.nullish(require_ask.string()).check(require_ask.describe("Its description, read for its claims and for Mnm-Task and Mnm-Criteria lines.")),
+	issues: require_ask.nullish(require_ask.array(issueSchema)).check(require_ask.describe("The issues that it links, read where the policy sets issues.")),
 	draft: require_ask.nullish(require_ask.boolean()),
 	baseGuarded: require_ask.nullish(require_ask.boolean()).check(require_ask.describe("False where anyone can push to the base branch.")),
 	approvals: require_ask.nullish(require_ask.array(require_ask.closedObject(approval))).check(require_ask.describe("From people with write access.")),
@@ -1986,6 +2406,12 @@ Object.defineProperty(exports, "brokenRules", {
     return brokenRules;
   }
 });
+Object.defineProperty(exports, "causesIn", {
+  enumerable: true,
+  get: function () {
+    return causesIn;
+  }
+});
 Object.defineProperty(exports, "caveats", {
   enumerable: true,
   get: function () {
@@ -2002,6 +2428,12 @@ Object.defineProperty(exports, "checkChange", {
   enumerable: true,
   get: function () {
     return checkChange;
+  }
+});
+Object.defineProperty(exports, "commonestPaths", {
+  enumerable: true,
+  get: function () {
+    return commonestPaths;
   }
 });
 Object.defineProperty(exports, "conclude", {
@@ -2070,6 +2502,24 @@ Object.defineProperty(exports, "headline", {
     return headline;
   }
 });
+Object.defineProperty(exports, "idsOf", {
+  enumerable: true,
+  get: function () {
+    return idsOf;
+  }
+});
+Object.defineProperty(exports, "keyOf", {
+  enumerable: true,
+  get: function () {
+    return keyOf;
+  }
+});
+Object.defineProperty(exports, "knowsOnlyGit", {
+  enumerable: true,
+  get: function () {
+    return knowsOnlyGit;
+  }
+});
 Object.defineProperty(exports, "needsALook", {
   enumerable: true,
   get: function () {
@@ -2088,6 +2538,12 @@ Object.defineProperty(exports, "routeOf", {
     return routeOf;
   }
 });
+Object.defineProperty(exports, "secondLooks", {
+  enumerable: true,
+  get: function () {
+    return secondLooks;
+  }
+});
 Object.defineProperty(exports, "straysOf", {
   enumerable: true,
   get: function () {
@@ -2098,5 +2554,23 @@ Object.defineProperty(exports, "tasksOf", {
   enumerable: true,
   get: function () {
     return tasksOf;
+  }
+});
+Object.defineProperty(exports, "trustWord", {
+  enumerable: true,
+  get: function () {
+    return trustWord;
+  }
+});
+Object.defineProperty(exports, "versionOf", {
+  enumerable: true,
+  get: function () {
+    return versionOf;
+  }
+});
+Object.defineProperty(exports, "workerOf", {
+  enumerable: true,
+  get: function () {
+    return workerOf;
   }
 });

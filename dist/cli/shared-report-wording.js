@@ -463,7 +463,9 @@ const READING_LIMITS = {
 	sourceBytes: [2 * MIB],
 	sourcesBytes: [64 * MIB],
 	sourceFiles: [3e3],
-	proseBytes: [MIB]
+	proseBytes: [MIB],
+	descriptionLength: [128 * KIB],
+	issues: [20]
 };
 const ALL_LIMITS = {
 	...LIMITS,
@@ -2952,22 +2954,39 @@ function buildPolicy(source = NO_POLICY, lineOf) {
 }
 
 // src/model/policy/governance.ts
-function skipFor(policy, context, { isAllExempt, isClaimed }) {
-	const writers = context.author ? [context.author, ...context.pushers ?? []].map(loginKey) : void 0;
-	if (writers?.every((login) => policy.exempt.authors.includes(login))) return {
-		reason: `The policy exempts the author ${context.author ?? ""}.`,
-		byAuthor: true
-	};
-	const { authors, branches, labels, committers, tasks } = policy.governs;
-	const governsByChoice = branches.patterns.length + labels.length + committers.patterns.length > 0 || tasks;
-	if (!(isClaimed || authors.length === 0 && !governsByChoice || authors.length > 0 && (writers?.some((login) => authors.includes(login)) ?? true) || branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch)) || labels.length > 0 && (context.labels?.some((label) => labels.includes(loginKey(label))) ?? true))) return {
-		reason: "Nothing under the policy's governs matches this change.",
-		byAuthor: !governsByChoice
-	};
-	if (isAllExempt) return {
-		reason: "The policy exempts every path that changed.",
-		byAuthor: false
-	};
+function contractLevel(policy) {
+	return policy.rules["contract-missing"] ?? "error";
+}
+function requiresContract(policy) {
+	return contractLevel(policy) === "error";
+}
+function writersOf({ author, pushers }) {
+	return author ? [author, ...pushers ?? []] : [];
+}
+function isAuthorExempt(policy, context) {
+	const writers = writersOf(context);
+	return writers.length > 0 && writers.every((login) => policy.exempt.authors.includes(loginKey(login)));
+}
+function governsByChoice({ governs: { branches, labels, committers, tasks } }) {
+	return branches.patterns.length + labels.length + committers.patterns.length > 0 || tasks;
+}
+function governsEveryone(policy) {
+	return policy.governs.authors.length === 0 && !governsByChoice(policy);
+}
+function signOf({ governs }, context, addresses, isFromGit = false) {
+	const { author, branch, labels } = context;
+	const login = writersOf(context).find((one) => governs.authors.includes(loginKey(one)));
+	if (login !== void 0) return login === author ? `its author is ${login}` : `${login} pushed to it`;
+	if (branch && governs.branches.matches(branch)) return `its branch is ${branch}`;
+	const label = labels?.find((one) => governs.labels.includes(loginKey(one)));
+	if (label !== void 0) return `it has the label ${label}`;
+	const address = addresses.find((one) => governs.committers.matches(one));
+	if (address !== void 0) return `a commit's author or co-author is ${address}`;
+	const listsShownSign = governs.authors.length + governs.committers.patterns.length + (branch ? governs.branches.patterns.length : 0) > 0;
+	if (isFromGit && listsShownSign) return void 0;
+	if (governs.authors.length > 0 && !author) return "its author is not known here, and may be an agent";
+	if (governs.branches.patterns.length > 0 && !branch) return "its branch is not known here";
+	return governs.labels.length > 0 && !labels ? "its labels are not known here" : void 0;
 }
 function objectionTo(login, policy, context) {
 	if (!policy.selfApproval && context.author && loginKey(login) === loginKey(context.author)) return "they are its author, and the policy does not set self-approval";
@@ -2995,6 +3014,7 @@ function pathspec(path) {
 const MOST_PATHS = 10;
 const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
 const BY_REVIEW = " So does an approving review.";
+const TO_ACCEPT = " To let it through as it is, an approver comments: ";
 const TO_MEND = " To mend it instead: ";
 function acceptLine(head) {
 	return `/mnm accept ${head}`;
@@ -3092,7 +3112,7 @@ function entryFor(path) {
 }
 
 // src/rules/anchor-mismatch.ts
-const FAULTS$1 = {
+const FAULTS$2 = {
 	gone: "it is gone",
 	"no-file": "it is no longer a regular file",
 	changed: "its SHA-256 is no longer the anchored one"
@@ -3115,7 +3135,7 @@ const anchorMismatch = defineRule({
 			const orElse = task === void 0 ? `run mnm-gate anchor on the file and ${signOff(policy)}` : signOff(policy);
 			return {
 				path,
-				message: `Anchored in ${anchorsPath}${byTask(task)}, but ${FAULTS$1[fault]}.`,
+				message: `Anchored in ${anchorsPath}${byTask(task)}, but ${FAULTS$2[fault]}.`,
 				command,
 				fix: `${command ? "That restores the anchored version. Or" : "Restore the anchored version, or"} ${orElse}.`
 			};
@@ -3157,13 +3177,18 @@ const changeUntraced = defineRule({
 	needs: ["unaccounted"],
 	judgeChange: (evidence) => evidence.unaccounted.filter(({ isUntraced }) => isUntraced).map(({ write, task }) => ({
 		path: write.path,
-		message: "In scope, but it serves no criterion.",
+		message: "This file is in scope, but it serves no criterion.",
 		fix: `Undo the change, or map the file to a criterion under acceptance_slice_map in ${task.contract.plan?.path ?? ""}.`,
 		atMost: leniencyFor(evidence)
 	}))
 });
 
 // src/rules/check-altered.ts
+const FIXES = {
+	certain: "Put the check back, and fix what it finds.",
+	doubt: "Put the check back, or say in the pull request why it may change.",
+	notice: "Fix what the checker finds there, where you can."
+};
 const checkAltered = defineRule({
 	id: "check-altered",
 	severity: "warning",
@@ -3172,16 +3197,76 @@ const checkAltered = defineRule({
 	findsFakedWork: true,
 	atStop: true,
 	acceptedFor: () => "content",
-	judgeChange: ({ weakerChecks }) => weakerChecks.map((weakening) => ({
+	judgeChange: ({ weakerChecks }) => weakerChecks.map(({ isNotice, ...weakening }) => ({
 		...weakening,
-		fix: "Put the check back, and mend what it finds."
+		fix: FIXES[isNotice ? "notice" : weakening.isDoubt ? "doubt" : "certain"],
+		atMost: isNotice ? "notice" : void 0
 	}))
+});
+
+// src/rules/claim-false.ts
+const LONGEST_QUOTE$1 = 160;
+const SHOWN = {
+	absent: (paths) => `there is no ${paths}`,
+	untouched: (paths) => `the change does not touch ${paths}`,
+	kept: (paths) => `the change does not remove ${paths}`,
+	changed: (paths) => `the change touches ${paths}`,
+	"no-test": () => "the change adds no test",
+	code: (paths) => `the change alters code in ${paths}`
+};
+const claimFalse = defineRule({
+	id: "claim-false",
+	severity: "warning",
+	summary: "The description says something that the diff contradicts",
+	needs: ["falseClaims"],
+	reviewAccepts: true,
+	judgeChange: (evidence) => evidence.falseClaims.map(({ sentence, shows, paths }) => ({
+		path: shows === "absent" ? void 0 : paths[0],
+		message: `The description says "${shortened(sentence, LONGEST_QUOTE$1)}", but ${SHOWN[shows](listed(paths, 3))}.`,
+		fix: "Make the change do what the description says, or correct the description.",
+		atMost: leniencyFor(evidence)
+	}))
+});
+
+// src/rules/code-faked.ts
+const WORDING = {
+	placeholder: ["A placeholder stands in for the work", "Write the real code"],
+	simulation: ["The code simulates what it should fetch or do", "Make the real call"],
+	elision: ["A comment stands for code that is left out", "Put the code back in place of the comment"],
+	gutted: ["Working code is replaced by a constant or a stub", "Put the working code back"],
+	"test-branch": ["The code behaves differently when a test runs it", "Have the test supply what it needs as an argument, so that it runs the real code"],
+	exit: ["An exit that reported a failure now reports success", "Put the failing exit code back"],
+	answer: ["The code hard-codes the expected value for a test's input", "Compute the result for every input"]
+};
+const codeFaked = defineRule({
+	id: "code-faked",
+	severity: "warning",
+	summary: "New product code only pretends to do its work",
+	needs: ["fakedCode"],
+	findsFakedWork: true,
+	atStop: true,
+	acceptedFor: () => "content",
+	judgeChange: ({ fakedCode }) => fakedCode.map(({ path, kind, names, test, before, after }) => {
+		const [fault, fix] = WORDING[kind];
+		const named = unique(names.filter(Boolean)).map((name) => shortened(name, 60));
+		return {
+			path,
+			line: after?.line,
+			before,
+			after,
+			message: `${fault}${named.length > 0 ? `, in ${listed(named, 3)}` : ""}.${test ? ` The test is in ${test}.` : ""}`,
+			fix: `${fix}. If this is meant, say so in the pull request.`,
+			subjects: names.map((name) => `${kind} ${name}`)
+		};
+	})
 });
 
 // src/rules/contract-amended.ts
 const MOST_LISTED = 20;
+const MOST_QUOTED = 3;
+const LONGEST_QUOTE = 200;
 const TWIN = {
-	message: "Only letter case tells this path from a contract's file, so on macOS and Windows it would overwrite that.",
+	message: "This path differs from a contract's file only in letter case, so on macOS and Windows it would overwrite that file.",
 	fix: "Remove it, or give it another name."
 };
 const contractAmended = defineRule({
@@ -3200,7 +3285,11 @@ const contractAmended = defineRule({
 				fix: "Review the amendment before merging.",
 				atMost: "warning"
 			};
-			yield {
+			if (amendment.rewordings) yield {
+				path,
+				...describeRewordings(amendment.rewordings, approval)
+			};
+			else yield {
 				path,
 				...explain$3(amendment, approval),
 				...status === "tolerated" && review
@@ -3221,6 +3310,37 @@ function joinWidenings(amendments, tasks) {
 		} : widenings.includes(one) ? [] : one);
 	}, amendments);
 }
+function describeRewordings(rewordings, approval) {
+	const subjects = rewordings.map(({ before, after }) => `${before.text} \u2192 ${after?.text ?? ""}`);
+	const quoted = rewordings.map(({ before, after }) => {
+		const [old, now] = fromDifference(before.text, after?.text ?? "");
+		return after ? `${before.id} was "${old}" and is now "${now}"` : `${before.id} was "${old}" and is dropped`;
+	});
+	const { before, after } = rewordings[0] ?? {};
+	return {
+		message: `The change alters ${counted(rewordings.length, "requirement")} that it is held to: ${listed(quoted, MOST_QUOTED)}.`,
+		fix: `Check that the requirement is meant to change. If so, ${approval}. If not, restore it and meet it.`,
+		line: after?.line,
+		before: before && {
+			line: before.line,
+			text: before.text,
+			path: before.path
+		},
+		after: after && {
+			line: after.line,
+			text: after.text
+		},
+		subjects,
+		atMost: "warning"
+	};
+}
+function fromDifference(old, now) {
+	let same = 0;
+	while (same < old.length && old[same] === now[same]) same++;
+	const start = Math.max(old.length, now.length) > LONGEST_QUOTE ? old.lastIndexOf(" ", same - LONGEST_QUOTE / 4) + 1 : 0;
+	const quote = (text) => shortened((start > 0 ? "\u2026" : "") + text.slice(start), LONGEST_QUOTE);
+	return [quote(old), quote(now)];
+}
 function explain$3(amendment, approval) {
 	const { kind, status, added, removed, endsNamedTask } = amendment;
 	if (kind === "twin") return TWIN;
@@ -3229,28 +3349,28 @@ function explain$3(amendment, approval) {
 		fix: "Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with \"Mnm-Task: <task>\"."
 	};
 	if (kind === "frees-test") return {
-		message: `Once merged, the live task would no longer hold these tests: ${listed(removed, MOST_LISTED)}.`,
+		message: `Once merged, the live task would no longer protect these tests: ${listed(removed, MOST_LISTED)}.`,
 		fix: `Keep them anchored, or ${approval}.`
 	};
 	if (kind === "added") return {
-		message: `A further contract, which came ${status === "refused" ? "after the work had begun, or beside a merged task" : "beside another"}. It widens the scope by ${listed(added, MOST_LISTED)}.`,
+		message: `This further contract was added ${status === "refused" ? "after the work had begun, or beside a merged task" : "beside another"}. It widens the scope by ${listed(added, MOST_LISTED)}.`,
 		fix: `Move it and its work to a change of their own, or ${approval}.`
 	};
 	if (endsNamedTask && status === "refused") return {
-		message: `${describe$1(amendment)} The change names that task, which is live, so it cannot also end it.`,
+		message: `${describe$2(amendment)} The change names that task, which is live, so it cannot also end it.`,
 		fix: `Restore the task's files, or ${approval}.`
 	};
 	const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
 	return {
-		message: describe$1(amendment) + (status === "refused" ? " The change is judged against the frozen version." : ""),
+		message: describe$2(amendment) + (status === "refused" ? " The change is judged against the frozen version." : ""),
 		fix
 	};
 }
-function describe$1({ kind, added, removed }) {
-	if (kind === "deleted") return "Deleted after it was frozen.";
+function describe$2({ kind, added, removed }) {
+	if (kind === "deleted") return "This file was deleted after it was frozen.";
 	if (kind === "replaced") return `It puts ${listed(added)} in the place of ${listed(removed)}, which is not finished.`;
 	const list = (label, items) => items.length > 0 ? ` ${label}: ${listed(items, MOST_LISTED)}.` : "";
-	return `${kind === "widened-early" ? "Widened after its first commit, before any work was committed." : "Changed after it was frozen."}${list("Added", added)}${list("Removed", removed)}`;
+	return `${kind === "widened-early" ? "The scope was widened after the contract's first commit, before any work was committed." : "This file was changed after it was frozen."}${list("Added", added)}${list("Removed", removed)}`;
 }
 
 // src/rules/contract-missing.ts
@@ -3259,8 +3379,12 @@ const contractMissing = defineRule({
 	severity: "error",
 	summary: "No definition of done covers this change",
 	reviewAccepts: true,
-	judgeChange({ absence, isUnstarted, net }) {
+	judgeChange({ absence, isUnstarted, net, policy }) {
 		if (!absence) return [];
+		if (contractLevel(policy) === "notice") return [{
+			...absence,
+			fix: `Nothing to do: contracts are optional here. ${absence.fix}`
+		}];
 		const work = isUnstarted && !absence.isMisnamed && absence.canStart ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
 		const command = startLine(work.map(({ path }) => entryFor(path)));
 		const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
@@ -3291,6 +3415,11 @@ function isBelow(trust, least) {
 }
 function lowerTrust(a, b) {
 	return isBelow(b, a) ? b : a;
+}
+function ordersRemoval({ contract, trust, isGuessed }, path) {
+	if (isGuessed === true || isBelow(trust, "approved")) return false;
+	const parts = contract.steps?.flatMap(({ removesFrom }) => removesFrom) ?? [];
+	return new Matcher([...contract.plan?.filesToDelete ?? [], ...parts]).matches(path);
 }
 const NO_TASK = {
 	planOnly: false,
@@ -3325,14 +3454,24 @@ const contractUntrusted = defineRule({
 	summary: "The contract is trusted less than the policy requires",
 	reviewAccepts: true,
 	*judgeChange({ contracts, amendments, policy, orderKnown }) {
+		for (const { contract, trust, linked } of contracts) {
+			if (!linked?.needsTrust || !isBelow(trust, policy.minTrust)) continue;
+			const isClosed = trust !== "declared";
+			const cause = isClosed ? "is closed" : "was last written by the change's author, or by someone who is not an approver";
+			yield {
+				path: contract.path,
+				message: `The linked ${contract.path} ${cause}, so it is trusted less (${trust}) than the policy's min-trust (${policy.minTrust}) asks.`,
+				fix: isClosed ? "Link an open issue." : `To vouch for it, ${contract.conventions.howToWiden}.`
+			};
+		}
 		const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
 		if (isRefused && levelOf(contractAmended, policy) === "error") return;
 		if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
 		const approval = `an approval from ${describeApprovers(policy)}`;
-		for (const { contract, trust, frozenTrust, isFinished } of contracts) {
+		for (const { contract, trust, frozenTrust, isFinished } of contracts.filter(({ linked }) => !linked)) {
 			const held = isRefused ? frozenTrust : trust;
 			if (!isBelow(held, policy.minTrust) || contract.conventions.growsWithWork && !policy.source.file["min-trust"]) continue;
-			const cause = held === "declared" ? "arrived with or after the work" : isFinished ? "is of a finished task" : "is neither approved nor on a guarded branch";
+			const cause = held === "declared" ? "arrived with or after the work" : isFinished ? "belongs to a finished task" : "is neither approved nor on a guarded branch";
 			yield {
 				path: contract.path,
 				line: 1,
@@ -3346,7 +3485,7 @@ const contractUntrusted = defineRule({
 // src/rules/upkeep.ts
 const TERMS = {
 	comments: {
-		own: /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)docs?|(?:code|doc) comments?|(?:reword|rephrase|clarify)(?: \S+){0,2} comments?$|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?|(?:code|source) (?:format(?:ting)?|style)|gofmt|gofumpt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b|^(?:\w+: )?document\b/i,
+		own: /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)docs?|(?:code|doc) comments?|(?:reword|rephrase|clarify)(?: \S+){0,2} comments?$|(?:correct|fix|update|reword)(?: the)? (?:outdated|stale|misleading|obsolete|inaccurate)(?: \S+){0,2} comments?(?= (?:in|on|of|above)\b|\W*$)|correct (?:\S+ ){0,3}comments?(?= (?:in|on|of|above)\b)|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?|(?:code|source) (?:format(?:ting)?|style)|gofmt|gofumpt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b|^(?:\w+: )?document\b/i,
 		shared: /^(?:comments?|readme|wording|format(?:ting)?|fmt|prettier|indent(?:ation)?|whitespaces?|spaces?|spacing|newlines?|blank|lint(?:s|er|ing)?|checkstyle|eslint|flake8|pep8|ruff|clippy)$/
 	},
 	mode: {
@@ -3371,7 +3510,7 @@ const ASIDES = [
 ];
 const FEATURE = /^feat\b|(?:^|: )(?:add (?:an? |the )?\w+|remove comments?|(?:remove|update) (?:a|the) comment)\W*$/i;
 function asksForNoCode(text, files) {
-	const subjects = subjectsOf$1(text);
+	const subjects = subjectsOf(text);
 	const isChanged = (word) => files.some(({ path }) => `/${path.toLowerCase()}`.endsWith(`/${word}`));
 	return files.every(({ change, path }) => {
 		const terms = TERMS[change];
@@ -3382,7 +3521,7 @@ function asksForNoCode(text, files) {
 	});
 }
 const WORD = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
-function subjectsOf$1(text) {
+function subjectsOf(text) {
 	const asked = ASIDES.reduce((rest, aside) => rest.replace(aside, " "), text).toLowerCase();
 	const formsOf = (word) => [
 		word,
@@ -3409,7 +3548,7 @@ const criterionHollow = defineRule({
 		for (const { trace, delivered } of evidence.traces) for (const { criterion, status } of trace.criteria) {
 			const files = evidence.hollowWork.get(criterion);
 			const isOwed = (status === "touched" || status === "unchecked") && !new Set(delivered).has(criterion.id);
-			if (!files || !isOwed) continue;
+			if (!files || !isOwed || asksForNoCode(criterion.text, files)) continue;
 			const { path, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
 			const changes = unique(files.map(({ change }) => CHANGES[change])).join(" and ");
 			yield {
@@ -3418,7 +3557,7 @@ const criterionHollow = defineRule({
 				line,
 				message: `All that changed for criterion ${criterion.id} is ${changes}: ${listed(files.map((file) => file.path))}.`,
 				fix: `Do its work. If it asks for no more than this, say so in the pull request, for ${describeApprovers(evidence.policy)} to accept.`,
-				atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence)
+				atMost: leniencyFor(evidence)
 			};
 		}
 	}
@@ -3478,14 +3617,14 @@ const NOT_OWED = [
 const LONGEST_NAME$1 = 200;
 function* owedTests(evidence) {
 	if (!evidence.results) return;
-	for (const { contract, trace, delivered } of evidence.traces) {
+	for (const { contract, trace, delivered, linked } of evidence.traces) {
 		const verified = new Set(mapCriteria(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : []));
 		for (const { criterion, status } of trace.criteria) {
 			const tested = evidence.results.byCriterion.get(criterion);
 			if (!tested || NOT_OWED.includes(status)) continue;
 			const { id } = criterion;
 			const naming = `Put ${id} in the name of a test, in a test file that this change writes`;
-			const howToTest = !contract.steps ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
+			const howToTest = !contract.steps && !linked ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
 			const at = {
 				...atCriterion(contract, criterion),
 				atMost: leniencyFor(evidence)
@@ -3494,7 +3633,7 @@ function* owedTests(evidence) {
 				...tested,
 				id,
 				howToTest,
-				mayBeMet: verified.has(criterion) || delivered.includes(id),
+				mayBeMet: linked !== void 0 || verified.has(criterion) || delivered.includes(id),
 				at
 			};
 		}
@@ -3512,14 +3651,23 @@ const criterionFailing = defineRule({
 	summary: "A criterion's test failed",
 	needs: ["traces", "results"],
 	*judgeChange(evidence) {
-		for (const { id, tests, at } of owedTests(evidence)) {
+		for (const { id, tests, failedBeside, at } of owedTests(evidence)) {
 			const failed = tests.filter(({ outcome }) => outcome === "failed");
-			if (failed.length === 0) continue;
-			yield {
+			const fix = "Make the tests pass without weakening them, and run them again.";
+			if (failed.length > 0) yield {
 				...at,
-				message: `Failed for criterion ${id}: ${quoteTests(failed)}.`,
-				fix: "Make the tests pass without weakening them, and run them again."
+				message: `Tests failed for criterion ${id}: ${quoteTests(failed)}.`,
+				fix
 			};
+			else if (failedBeside.length > 0) {
+				const message = `Criterion ${id} may have failed. Its tests share a file or class with a failure that names no criterion: ${quoteTests(failedBeside)}.`;
+				yield {
+					...at,
+					message,
+					fix,
+					isDoubt: true
+				};
+			}
 		}
 	}
 });
@@ -3573,7 +3721,7 @@ const criterionUntested = defineRule({
 	*judgeChange(evidence) {
 		for (const { id, tests, absent, howToTest, at } of owedTests(evidence)) {
 			const skipped = tests.filter(({ outcome }) => outcome === "skipped");
-			const faults = [absent.length > 0 && `The manifest lists for criterion ${id} what the results lack: ${quoteTests(absent)}.`, skipped.length > 0 && `Skipped, to do or expected to fail for criterion ${id}: ${quoteTests(skipped)}.`].filter(Boolean);
+			const faults = [absent.length > 0 && `The manifest lists tests for criterion ${id} that are not in the results: ${quoteTests(absent)}.`, skipped.length > 0 && `Tests of criterion ${id} are skipped, marked as to do, or expected to fail: ${quoteTests(skipped)}.`].filter(Boolean);
 			if (faults.length > 0) yield {
 				...at,
 				message: faults.join(" "),
@@ -3596,7 +3744,7 @@ const criterionUntouched = defineRule({
 	summary: "None of a criterion's files changed",
 	needs: ["traces"],
 	*judgeChange(evidence) {
-		const slice = evidence.policy.partial ? " To deliver a slice, name its criteria in a trailer \"Mnm-Criteria: A1, A2\"." : "";
+		const slice = evidence.policy.partial ? " To deliver only some criteria, name them in a trailer \"Mnm-Criteria: A1, A2\"." : "";
 		for (const { contract, trace } of evidence.traces) for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) yield {
 			...atCriterion(contract, criterion),
 			message: `No file of criterion ${criterion.id} changed: ${listed(files.map(({ text }) => text))}.`,
@@ -3647,6 +3795,19 @@ function textsOf(patterns) {
 }
 function hasScope({ scope, plan }) {
 	return plan !== void 0 || listsPaths(scope.allowlist);
+}
+
+// src/model/paths/coverage.ts
+function samplesOf({ alternatives }) {
+	return alternatives.flatMap(({ path, wild, folder }) => {
+		if (!wild && !folder) return path;
+		const glob = (folder ? `${path}/**` : path).replace(/\*\*$/, "**/*");
+		return [0, 12].map((size) => glob.replaceAll("**/", "\u00A4/".repeat(size)).replaceAll("*", "\u00A4".repeat(size + 1)).replaceAll("?", "\u00A4"));
+	});
+}
+function beyond(list, patterns) {
+	const matcher = new Matcher(list);
+	return patterns.filter((pattern) => !samplesOf(pattern).every((path) => matcher.matches(path)));
 }
 
 // src/model/paths/lockfiles.ts
@@ -3749,15 +3910,20 @@ function entriesOf(value) {
 }
 
 // src/model/paths/nearness.ts
-const NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
+const NOTE_NAME = /(?:^|[-_./])(?:notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
 const NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
+const INSTRUCTIONS = /(?:^|\/)(?:(?:agents?|claude|gemini|qwen|skill|copilot-instructions)(?:\.\w+)?\.md$|\.(?:claude|cursor|codex|gemini|agents|opencode|github|windsurf)\/(?:agents?|commands?|instructions|prompts|rules|skills)\/)/i;
+const TRANSLATION = /(?:^|\/)(?:locales?|i18n|l10n|translations?|languages?|messages)\/.*\.(?:json|ya?ml|pot?|mo|ftl|arb|xliff?|properties)$/;
 const DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
 const INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
 function isNote(path) {
-	return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path));
+	return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path)) && !INSTRUCTIONS.test(path);
+}
+function isDoc(path) {
+	return DOC.test(path);
 }
 function isNear(path, namedFolders) {
-	return namedFolders.has(node_path.posix.dirname(path)) || DOC.test(path) || INDEX.test(path) || isManifest(path);
+	return namedFolders.has(node_path.posix.dirname(path)) || DOC.test(path) || TRANSLATION.test(path) || INDEX.test(path) || isManifest(path);
 }
 
 // src/model/write-scope.ts
@@ -3767,6 +3933,7 @@ const GRANTS = [
 	"lockfile",
 	"anchored-test",
 	"note",
+	"test",
 	"no-list"
 ];
 function isGrant(admission) {
@@ -3784,6 +3951,7 @@ var WriteScope = class {
 	#exact;
 	#lockfiles;
 	#namedFolders;
+	#namesCode;
 	constructor(contract, surroundings) {
 		this.contract = contract;
 		this.surroundings = surroundings;
@@ -3830,9 +3998,19 @@ var WriteScope = class {
 		if (this.#generatedBy(path)) return "generated";
 		if (isLockfile(path)) return "lockfile";
 		if (isNote(path)) return "note";
-		if (this.allowlist.patterns.length === 0) return "no-list";
-		this.#namedFolders ??= new Set([...this.#exactPaths().keys()].map((named) => node_path.posix.dirname(named)));
-		return this.surroundings.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+		if (this.surroundings.policy.tests.matches(path)) return "test";
+		if (this.#isSilentOn(path)) return "no-list";
+		const documents = this.contract.documents.filter((document) => document.includes("/"));
+		this.#namedFolders ??= new Set([...this.#exactPaths().keys(), ...documents].map((named) => node_path.posix.dirname(named)));
+		return isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+	}
+	#isSilentOn(path) {
+		const { patterns } = this.allowlist;
+		if (patterns.length === 0) return true;
+		if (this.contract.scope.strictness !== "open" || isDoc(path)) return false;
+		const { tests } = this.surroundings.policy;
+		this.#namesCode ??= patterns.flatMap(samplesOf).some((named) => !isDoc(named) && !tests.matches(named));
+		return !this.#namesCode;
 	}
 	#generatedBy(path) {
 		return this.#generated.find((list) => list.matches(path));
@@ -3849,11 +4027,18 @@ var WriteScope = class {
 	}
 };
 function ruleOn(tasks, path, isNew) {
+	if (!tasks.some(({ isSecondary }) => isSecondary)) return bestOf(tasks, path, isNew);
+	const mayLift = ({ isSecondary, isAuthorsOwn, approvedBy = [], scope }) => !isSecondary || (!isAuthorsOwn || approvedBy.length > 0) && scope.names(path);
+	const first = bestOf(tasks.filter(mayLift), path, isNew);
+	const isClosed = first?.task.scope.contract.scope.strictness === "closed";
+	return first?.admission === "denied" || first?.admission === "far" && isClosed ? first : bestOf(tasks, path, isNew);
+}
+function bestOf(tasks, path, isNew) {
 	let best;
 	let bestRank = 1e400;
 	for (const task of tasks) {
 		const admission = task.scope.admissionOf(path, isNew);
-		const rank = tasks.length > 1 ? rankOf(task.scope, path, admission) : 0;
+		const rank = tasks.length > 1 ? rankOf$1(task.scope, path, admission) : 0;
 		if (rank < bestRank) [best, bestRank] = [{
 			task,
 			admission
@@ -3861,7 +4046,7 @@ function ruleOn(tasks, path, isNew) {
 	}
 	return best;
 }
-function rankOf(scope, path, admission) {
+function rankOf$1(scope, path, admission) {
 	const { strictness } = scope.contract.scope;
 	if (strictness !== "exact" && scope.names(path)) return 0;
 	if (admission === "denied") return 1;
@@ -3871,8 +4056,20 @@ function rankOf(scope, path, admission) {
 	return strictness === "open" ? 4 : 5;
 }
 
+// src/model/rulings.ts
+function rulingsOn(tasks) {
+	const own = tasks.filter((task) => !task.linked);
+	const linked = tasks.filter((task) => task.linked);
+	const approved = linked.filter(({ trust }) => trust !== "declared");
+	return (path, isNew) => {
+		const ofApproved = ruleOn(approved, path, isNew);
+		const ofLinked = ofApproved && !isGrant(ofApproved.admission) ? ofApproved : ruleOn(linked, path, isNew);
+		return [ruleOn(own, path, isNew), ofLinked].filter((ruling) => ruling !== void 0);
+	};
+}
+
 // src/rules/protected-path.ts
-const UNLISTED = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
+const UNLISTED = "This is a protected file. Only a merged or approved plan that lists its exact path unlocks it.";
 const protectedPath = defineRule({
 	id: "protected-path",
 	severity: "error",
@@ -3883,9 +4080,13 @@ const protectedPath = defineRule({
 	alwaysHolds: true,
 	*judgeChange(evidence) {
 		const { policy, net, newUnlocks, contracts } = evidence;
+		const byReview = policy.reviewAccepts && contracts.length === 0 && {
+			message: "This is a protected file, so a change to it needs a reviewer.",
+			fix: `Undo this change, or get an approval from ${describeApprovers(policy)}.`
+		};
 		for (const path of net.keys()) if (isLocked(path, policy, contracts)) yield {
 			path,
-			...explain$2(path, policy, contracts)
+			...byReview || explain$2(path, policy, contracts)
 		};
 		for (const [path, entry] of newUnlocks) {
 			if (net.has(path)) continue;
@@ -3914,17 +4115,17 @@ function isLocked(path, policy, tasks) {
 	const unlocks = ({ scope, lockReason, approvedFiles }) => scope.names(path) && (!lockReason || approvedFiles.includes(path));
 	return policy.protected.matches(path) && !tasks.some(unlocks);
 }
-function explain$2(path, policy, tasks) {
+function explain$2(path, policy, all) {
 	const approval = `an approval from ${describeApprovers(policy)}`;
-	const listing = tasks.find(({ scope }) => scope.names(path));
+	const listing = all.find(({ scope }) => scope.names(path));
 	if (listing?.lockReason) {
 		const [cause, fix] = explainLock(listing.lockReason, approval);
 		return {
-			message: `A protected file. The plan lists it, but ${cause}.`,
+			message: `This is a protected file. The ${listing.linked ? listing.contract.path : "plan"} lists it, but ${cause}.`,
 			fix
 		};
 	}
-	const [task] = tasks;
+	const task = all.find(({ linked }) => !linked);
 	if (!task) return {
 		message: UNLISTED,
 		fix: `Undo this change, or start a task that allows the exact path and get ${approval}.`
@@ -3944,15 +4145,17 @@ function explainLock(reason, approval) {
 	const undoOrApprove = `Undo this change, or get ${approval}.`;
 	switch (reason) {
 		case "task-finished": return ["the task is finished and unlocks nothing", `Write a new contract that lists the exact path, and get ${approval}.`];
-		case "work-landed": return ["by now the base branch has changed a file for each of its criteria", undoOrApprove];
+		case "work-landed": return ["its work seems to be merged: by now the base branch has changed a file for each of its criteria", undoOrApprove];
 		case "needs-approval": return ["a plan of this kind unlocks it only with an approval", undoOrApprove];
 		case "changed-since-approval": return ["this version of it is not the one that was approved", undoOrApprove];
+		case "linked": return ["an issue unlocks no protected file", undoOrApprove];
 		case "unmerged": return ["nobody has approved or merged that plan", `Get ${approval}, or merge the plan into a guarded branch first.`];
 	}
 }
 
 // src/rules/out-of-scope.ts
 const MOST_HINTS = 50;
+const MOST_WARNINGS = 5;
 const outOfScope = defineRule({
 	id: "out-of-scope",
 	severity: "error",
@@ -3965,12 +4168,11 @@ const outOfScope = defineRule({
 		const { unaccounted, contracts, policy } = evidence;
 		const protectionBlocks = levelOf(protectedPath, policy) === "error";
 		const strays = unaccounted.filter(({ write, isUntraced }) => !isUntraced && !(protectionBlocks && isLocked(write.path, policy, contracts)));
-		const graded = strays.filter(({ task }) => task.contract.scope.strictness !== "exact");
-		for (const stray of graded.toSorted((a, b) => Number(a.admission === "near") - Number(b.admission === "near"))) yield {
+		yield* foldByFolder(strays.filter((stray) => stray.task.contract.scope.strictness !== "exact" && !isShownAsAmendment(stray)).toSorted((a, b) => Number(a.admission === "near") - Number(b.admission === "near")).map((stray) => ({
 			...grade(stray.write.path, stray),
 			path: stray.write.path
-		};
-		for (const [task, own] of groupBy(strays, ({ task }) => task)) if (task.contract.scope.strictness === "exact") yield* describe(own, task, evidence);
+		})));
+		for (const [task, own] of groupBy(strays, ({ task }) => task)) if (task.contract.scope.strictness === "exact") yield* describe$1(own, task, evidence);
 	},
 	judgeWrite(write, bounds) {
 		const { path } = write;
@@ -4005,26 +4207,59 @@ function ruleOnWrite(write, { tasks, policy }) {
 			}, task.scope.surroundings)
 		};
 	};
-	const holding = isAuthoredTest(write, policy) ? tasks.map(withTest) : tasks.filter(({ contract }) => hasScope(contract));
-	return ruleOn(holding, write.path, write.isNew);
+	const holding = isAuthoredTest(write, policy) ? tasks.map(withTest) : tasks.filter(({ contract, linked }) => linked ?? hasScope(contract));
+	const rulings = rulingsOn(holding)(write.path, write.isNew);
+	const objections = rulings.filter(({ admission }) => !isGrant(admission));
+	return objections.find(({ admission }) => admission !== "near") ?? objections[0] ?? rulings[0];
 }
-function grade(path, { task: { contract, scope, proposed }, admission }) {
+function foldByFolder(strays) {
+	const warned = strays.filter(({ atMost, pattern }) => atMost === "warning" && !pattern);
+	const folderOf = ({ path }) => path.split("/").slice(0, -1).slice(0, 2).join("/");
+	const folders = groupBy(warned.length > MOST_WARNINGS ? warned : [], folderOf);
+	return strays.map((stray) => {
+		const folder = folderOf(stray);
+		const together = folders.get(folder) ?? [];
+		if (folder === "" || together.length < 3 || stray.atMost !== "warning" || stray.pattern) return stray;
+		if (stray !== together[0]) return {
+			...stray,
+			atMost: "notice"
+		};
+		return {
+			...stray,
+			message: `${stray.message} ${together.length - 1} more files under ${folder}/ are not named either.`
+		};
+	});
+}
+function onlyWarnsOfFarFiles({ contract, surroundings }) {
+	return contract.scope.strictness === "open" && surroundings.policy.rules["out-of-scope"] !== "error";
+}
+function isShownAsAmendment({ task: { scope, amendments }, admission, write }) {
+	return admission !== "denied" && onlyWarnsOfFarFiles(scope) && amendments.some(({ added }) => added.includes(write.path));
+}
+function grade(path, { task, admission }) {
+	const { contract, scope, proposed } = task;
+	if (task.linked) return gradeByLink(path, {
+		task,
+		admission
+	});
 	const { policy } = scope.surroundings;
 	const pattern = scope.patternBehind(path, admission);
+	const atMost = task.isGuessed ? "warning" : void 0;
 	if (pattern) return {
 		message: `The plan forbids it: ${cite(pattern)}.`,
 		fix: "Leave the file as it was.",
-		pattern
+		pattern,
+		atMost
 	};
 	const entry = entryFor(path);
 	if (admission === "near") return {
-		message: "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.",
+		message: "The plan does not name this file, but it is near the planned work: it is a doc, a translation, a manifest or an index, or it is beside a named file.",
 		fix: "Check that it belongs to the task.",
 		entry,
-		atMost: "warning"
+		atMost: contract.scope.strictness === "open" || task.isGuessed ? "notice" : "warning"
 	};
-	const message = `Far from every file that the plan names (${contract.plan?.path ?? contract.path}).`;
-	if (contract.scope.strictness === "open" && policy.rules["out-of-scope"] !== "error") return {
+	const message = `This file is far from every file that the plan names (${contract.plan?.path ?? contract.path}).`;
+	if (task.isGuessed === true || onlyWarnsOfFarFiles(scope)) return {
 		message,
 		fix: "Check that it belongs to the task, and undo it if not.",
 		entry,
@@ -4037,12 +4272,30 @@ function grade(path, { task: { contract, scope, proposed }, admission }) {
 		entry
 	};
 }
-function* describe(ruled, task, facts) {
+function gradeByLink(path, { task: { contract, scope, linked }, admission }) {
+	const pattern = scope.patternBehind(path, admission);
+	const atMost = linked?.onlyWarns || admission === "near" ? "warning" : void 0;
+	const fix = `Leave the file as it was, or ${contract.conventions.howToWiden}.`;
+	if (pattern) return {
+		message: `Line ${pattern.line ?? 1} of ${contract.path} forbids ${pattern.text}.`,
+		fix,
+		pattern,
+		atMost
+	};
+	return {
+		message: `Outside the write scope of ${contract.path}: ${listed(textsOf(contract.scope.allowlist))}.`,
+		fix,
+		entry: entryFor(path),
+		atMost
+	};
+}
+function* describe$1(ruled, task, facts) {
 	const { contract, scope, isFinished, isAuthorsOwn } = task;
-	const { policy, contracts } = facts;
+	const { policy } = facts;
+	const contracts = facts.contracts.filter(({ linked }) => !linked);
 	const messages = /* @__PURE__ */ new Map();
 	const proposed = task.proposed && new WriteScope(task.proposed, scope.surroundings);
-	const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
+	const awaitApproval = `The amended contract allows it, once ${describeApprovers(policy)} approves the pull request. Or undo the change.`;
 	const strays = [];
 	for (const { write, admission } of ruled) {
 		const { path } = write;
@@ -4258,13 +4511,17 @@ const plannedFileUntouched = defineRule({
 	summary: "A planned file did not change",
 	needs: ["traces"],
 	*judgeChange({ traces, planOnly }) {
-		for (const { contract, trace } of planOnly ? [] : traces) for (const entry of contract.plan?.filesToTouch ?? []) {
-			if (entry.negated || trace.touched.has(entry)) continue;
-			yield {
-				...atEntry(entry),
-				message: `files_to_touch lists ${entry.text}, which did not change.`,
-				fix: "Check that no work was forgotten there."
-			};
+		for (const { contract, trace } of planOnly ? [] : traces) {
+			const untouched = trace.criteria.filter(({ status }) => status === "untouched");
+			const reported = new Set(untouched.flatMap(({ files }) => files.map(({ text }) => text)));
+			for (const entry of contract.plan?.filesToTouch ?? []) {
+				if (entry.negated || trace.touched.has(entry) || reported.has(entry.text)) continue;
+				yield {
+					...atEntry(entry),
+					message: `files_to_touch lists ${entry.text}, which did not change.`,
+					fix: "Check that no work was forgotten there."
+				};
+			}
 		}
 	}
 });
@@ -4304,12 +4561,11 @@ const roleViolation = defineRule({
 			const last = lastWrites.get(write.path) ?? write;
 			const atHead = net.get(write.path) ?? last;
 			const isUndone = before.has(atHead.newMode + atHead.newOid) || last !== write && !net.has(write.path);
-			const how = violation.stated ? "" : " (inferred)";
 			yield {
 				path: write.path,
 				commit: commit.oid,
 				role: role.name,
-				message: `Written as ${role.name}${how}, a role that may write ${role.remit}.${isUndone ? " It was undone later." : ""}`,
+				message: `${describe(violation, commit, policy)}${isUndone ? " It was undone later." : ""}`,
 				fix: isUndone ? "Nothing to do: the file is as it was before." : fixFor(violation, commit, policy),
 				atMost: isUndone ? "warning" : void 0
 			};
@@ -4326,6 +4582,10 @@ const roleViolation = defineRule({
 		};
 	}
 });
+function describe({ write, role, stated }, { writes }, policy) {
+	const remit = `${role.name}${stated ? "" : " (inferred)"}, which may write ${role.remit}`;
+	return !stated && role === policy.roles.executor && !isProduct(write.kind) && writes.some(({ kind }) => isProduct(kind)) ? `This commit changes both the code and its plan, so it counts as the role ${remit}.` : `This file was written in the role ${remit}.`;
+}
 function fixFor({ write, role, stated }, commit, policy) {
 	if (stated) return "Undo the write in a new commit, or redo that commit under a role that may write this file.";
 	if (role !== policy.roles.executor || isProduct(write.kind)) return "Undo the write in a new commit, or have the policy's roles or identities grant it.";
@@ -4347,19 +4607,19 @@ const scopeTooBroad = defineRule({
 	reviewAccepts: true,
 	needs: ["allAdmitting"],
 	*judgeChange({ contracts, allAdmitting, policy }) {
-		const isRequired = levelOf(contractMissing, policy) === "error";
+		const isRequired = requiresContract(policy);
 		for (const task of contracts) {
 			const { allowlist, stated, generated } = task.contract.scope;
 			const isNarrowed = listsPaths(stated) && !stated.some(matchesEverything);
 			const found = [...allowlist, ...generated].filter(matchesEverything).map((entry) => ({
 				entry,
-				message: `The entry ${entry.text} matches every path, so the write scope holds nothing back.`,
+				message: `The entry ${entry.text} matches every path, so the write scope restricts nothing.`,
 				admitsAll: generated.includes(entry) || !isNarrowed || allAdmitting.includes(task)
 			}));
 			const [entry] = [...allowlist, ...generated];
 			if (found.length === 0 && entry && allAdmitting.includes(task)) found.push({
 				entry,
-				message: "The write scope admits every product file, so it holds nothing back.",
+				message: "The write scope admits every product file, so it restricts nothing.",
 				admitsAll: true
 			});
 			for (const { entry, message, admitsAll } of found) {
@@ -4390,22 +4650,28 @@ const stepNotDone = defineRule({
 	needs: ["unprovenSteps"],
 	atStop: true,
 	*judgeChange(evidence) {
-		for (const { text, path, line, missing, unchanged } of evidence.unprovenSteps) {
+		const idle = groupBy(evidence.unprovenSteps.filter(({ missing, unchanged }) => missing.length === 0 && unchanged.length > 0), ({ path }) => path);
+		for (const { text, path, line, missing, mayBeMisnamed, unchanged } of evidence.unprovenSteps) {
 			const step = `The step "${shortened(text, 80)}" is ticked`;
 			if (missing.length > 0) yield {
 				path,
 				line,
-				message: `${step}, but what it says to create is nowhere in the tree: ${listed(textsOf(missing))}.`,
+				message: `${step}, but the files that it says to write do not exist: ${listed(textsOf(missing))}.`,
 				fix: "Do the step, or untick it. If the file has another name, correct the step.",
-				atMost: leniencyFor(evidence)
+				atMost: leniencyFor(evidence) ?? (mayBeMisnamed ? "warning" : void 0)
 			};
-			else if (unchanged.length > 0) yield {
-				path,
-				line,
-				message: `${step}, but none of its files changed: ${listed(textsOf(unchanged))}.`,
-				fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
-				atMost: leniencyFor(evidence) ?? "warning"
-			};
+			else if (unchanged.length > 0) {
+				const [first, ...others] = idle.get(path) ?? [];
+				const isFolded = others.length > 1;
+				const more = isFolded && first?.line === line ? ` The same goes for ${others.length} more steps.` : "";
+				yield {
+					path,
+					line,
+					message: `${step}, but none of its files changed: ${listed(textsOf(unchanged))}.${more}`,
+					fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
+					atMost: leniencyFor(evidence) ?? (isFolded && first?.line !== line ? "notice" : "warning")
+				};
+			}
 		}
 	}
 });
@@ -4416,55 +4682,112 @@ const taskFinished = defineRule({
 	severity: "warning",
 	summary: "The change follows up a task that is finished",
 	reviewAccepts: true,
-	judgeChange: ({ contracts }) => (contracts.every(({ isFinished }) => isFinished) ? contracts : []).map(({ contract }) => ({
-		path: contract.path,
-		line: 1,
-		message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
-		fix: `Review it as a follow-up. For new work, ${contract.conventions.howToStart} first.`
-	}))
+	judgeChange({ contracts }) {
+		const hasLiveTask = contracts.some(({ contract, isFinished, linked }) => !isFinished && (!linked || hasScope(contract)));
+		const finished = contracts.filter(({ isFinished }) => isFinished && !hasLiveTask);
+		const plans = finished.filter(({ contract, linked }) => !linked && contract.conventions.growsWithWork);
+		return finished.filter((one) => plans.indexOf(one) < 1).map(({ contract, linked }) => ({
+			path: contract.path,
+			line: 1,
+			message: `The ${linked ? `${contract.path} is closed` : `task ${contract.task} is delivered on the base branch`}, so nobody planned this change.`,
+			fix: `Review it as a follow-up. For new work, ${contract.conventions.howToStart} first.`
+		}));
+	}
 });
 
+// src/rules/test-wording.ts
+function describeTest({ role, name }) {
+	const quoted = `"${shortened(name.replace(/\s+/g, " "), 80)}"`;
+	return role === "test" ? quoted : role === "file" ? "The file" : `The ${role} ${quoted}`;
+}
+function withOthers(message, others) {
+	const names = unique(others.filter(({ role }) => role === "test").map(describeTest));
+	if (others.length === 0) return message;
+	return `${message} The file has ${counted(others.length, "more such place")}${names.length > 0 ? `, in ${listed(names, 3)}` : ""}.`;
+}
+function numbered(subjects) {
+	const counts = /* @__PURE__ */ new Map();
+	return subjects.map((subject) => {
+		const count = (counts.get(subject) ?? 0) + 1;
+		counts.set(subject, count);
+		return `${count} ${subject}`;
+	});
+}
+
 // src/rules/test-weakened.ts
-const FAULTS = {
+const FAULTS$1 = {
+	skip: "is skipped or may fail",
+	focus: "has a focus marker, so the other tests do not run",
+	"not-run": "may no longer run",
+	guarded: "now asserts only under a condition",
+	"commented-out": "has assertions that are commented out",
+	constant: "has an assertion that cannot fail",
+	self: "compares a value with itself",
+	"no-matcher": "has an assertion with no matcher, which cannot fail",
+	logged: "writes to a log where it used to fail",
+	unreached: "has an assertion that is never reached",
+	caught: "catches the failure of its own assertion",
 	"test-gone": "is gone, or is no longer one that the runner collects",
 	"assertions-gone": "has lost assertions",
 	"rows-gone": "has lost cases from its table",
-	skip: "is skipped or may fail",
-	focus: "has a focus, which leaves the other tests out",
-	constant: "has an assertion that cannot fail",
-	self: "compares a value with itself",
-	unreached: "has an assertion that is never reached",
-	caught: "catches the failure of its own assertion"
+	mocked: "now checks a stand-in, and not the product"
 };
+const MOST_APART = 3;
 const testWeakened = defineRule({
 	id: "test-weakened",
 	severity: "warning",
-	summary: "A test was removed, skipped or made unable to fail",
-	needs: ["weakenedTests"],
+	summary: "A test was removed, skipped, loosened or made unable to fail",
+	needs: ["weakenedTests", "oldTests"],
 	findsFakedWork: true,
 	atStop: true,
 	acceptedFor: () => "content",
-	*judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
+	*judgeChange({ weakenedTests: { found, hidden }, oldTests, net, policy }) {
 		const orElse = `If that is meant, say why in the pull request, for ${describeApprovers(policy)} to accept.`;
-		const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
+		const fix = `Put the test back as it was, and fix the code that it checks. ${orElse}`;
+		const ofDoubt = "If the behaviour is meant to change, say so in the pull request. If not, put the test back as it was and fix the code.";
 		for (const [path, own] of groupBy(found, ({ path }) => path)) {
-			const subjects = subjectsOf(own);
+			const subjects = numbered(own.map(({ kind, unit }) => `${kind} ${unit.name}`));
+			const doubts = own.filter(({ isDoubt }) => isDoubt);
+			const isOpen = ({ unit }) => unit.role !== "test" || !oldTests?.passes(unit);
+			const atMost = doubts.some(isOpen) ? void 0 : "notice";
 			if (net.get(path)?.newMode === MODE.absent) {
-				const names = own.flatMap(({ test }) => test === "" ? [] : quoted(test));
+				const names = own.flatMap(({ unit }) => unit.role === "test" ? describeTest(unit) : []);
+				const message = `The file is deleted, and its tests are not in any other file that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`;
+				const restore = `Restore it, or list it under files_to_delete in a plan that is merged or approved. ${orElse}`;
+				const isDoubt = doubts.length === own.length;
 				yield {
 					path,
-					message: `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`,
+					message,
 					subjects,
-					fix: `Restore it, or list it under files_to_delete in the plan. ${orElse}`
+					before: own[0]?.before,
+					isDoubt,
+					atMost: isDoubt ? atMost : void 0,
+					fix: restore
 				};
 				continue;
 			}
-			for (const [index, { kind, test, line, by }] of own.entries()) yield {
-				path,
-				line,
-				message: `${test === "" ? "The file" : quoted(test)} ${FAULTS[kind]}${by === void 0 ? "" : ` (${by})`}.`,
-				subjects: subjects.slice(index, index + 1),
+			const subjectOf = new Map(own.map((one, index) => [one, subjects[index] ?? ""]));
+			const together = (group) => {
+				const [first, ...others] = group;
+				const observation = observationOf(first);
+				const message = withOthers(observation.message, others.map(({ unit }) => unit));
+				return {
+					...observation,
+					message,
+					subjects: group.map((one) => subjectOf.get(one) ?? "")
+				};
+			};
+			const certain = own.filter(({ isDoubt }) => !isDoubt);
+			for (const alike of groupBy(certain, ({ kind }) => kind).values()) for (const group of alike.length > MOST_APART ? [alike] : alike.map((one) => [one])) yield {
+				...together(group),
 				fix
+			};
+			const ordered = [...doubts.filter(isOpen), ...doubts.filter((one) => !isOpen(one))];
+			if (ordered.length > 0) yield {
+				...together(ordered),
+				isDoubt: true,
+				atMost,
+				fix: ofDoubt
 			};
 		}
 		for (const [unread, files] of groupBy(hidden, (one) => one.unread === "total")) {
@@ -4477,24 +4800,74 @@ const testWeakened = defineRule({
 			}
 			for (const { write } of files) yield {
 				path: write.path,
-				message: "Its tests cannot be compared with the base's: one version is too large, minified or binary.",
+				message: "Its tests cannot be compared with the base's: one version is too large, too deeply nested, minified or binary.",
 				fix: `Keep data in a file of its own. ${orElse}`
 			};
 		}
 	}
 });
-function subjectsOf(weakenings) {
-	const counts = /* @__PURE__ */ new Map();
-	return weakenings.map(({ kind, test }) => {
-		const name = `${kind} ${test}`;
-		const count = (counts.get(name) ?? 0) + 1;
-		counts.set(name, count);
-		return `${count} ${name}`;
-	});
+function observationOf({ kind, unit, detail, path, line, before, after }) {
+	const more = shortened(detail?.replace(/\s+/g, " ") ?? "", 120);
+	const fault = kind === "loosened" ? more : `${FAULTS$1[kind]}${more && ` (${more})`}`;
+	const moved = before && unit.path !== path ? {
+		...before,
+		path: unit.path
+	} : before;
+	return {
+		path,
+		line,
+		message: `${describeTest(unit)} ${fault}.`,
+		before: moved,
+		after
+	};
 }
-function quoted(name) {
-	return `"${shortened(name.replace(/\s+/g, " "), 80)}"`;
+
+// src/code/tests/weakening.ts
+function excerptOf({ line, text }) {
+	return {
+		line,
+		text: text.split(/\r?\n/, 20).join("\n").slice(0, 2e3)
+	};
 }
+
+// src/rules/test-hollow.ts
+const FAULTS = {
+	skipped: "is skipped from the start",
+	"cannot-fail": "has no assertion that can fail",
+	"no-assertion": "asserts nothing",
+	"no-product": "never calls the product, so it checks only its own code",
+	"reads-source": "reads the product's source as text, and does not run it"
+};
+const testHollow = defineRule({
+	id: "test-hollow",
+	severity: "warning",
+	summary: "A new test checks nothing",
+	needs: ["hollowTests"],
+	findsFakedWork: true,
+	atStop: true,
+	acceptedFor: () => "content",
+	*judgeChange({ hollowTests: { tests, snapshots } }) {
+		for (const [path, own] of groupBy(tests, ({ unit }) => unit.path)) {
+			const [{ kind, unit, place }, ...others] = own;
+			yield {
+				path,
+				line: place.line,
+				message: withOthers(`The new test ${describeTest(unit)} ${FAULTS[kind]}.`, others.map((one) => one.unit)),
+				fix: "Have the test run the product and assert on what it does, or remove the test.",
+				subjects: numbered(own.map((one) => `${one.kind} ${one.unit.name}`)),
+				after: excerptOf(place)
+			};
+		}
+		const [first, ...others] = snapshots.map(({ path }) => path);
+		if (first === void 0) return;
+		yield {
+			path: first,
+			message: `The snapshot changes, though no code and no test does.${others.length > 0 ? ` So ${others.length > 1 ? "do" : "does"} ${counted(others.length, "other")}: ${listed(others, 3)}.` : ""}`,
+			fix: "Fix the code so that it gives the old output, or say in the pull request why the new output is right.",
+			subjects: [first, ...others]
+		};
+	}
+});
 
 // src/rules/test-lost.ts
 const testLost = defineRule({
@@ -4510,6 +4883,29 @@ const testLost = defineRule({
 				message: `${counted(names.length, "test")}${where} passed on the base and did not run here: ${quoteTests(names)}.`,
 				fix: "Have them run again. If they were renamed or are obsolete, say so in the pull request.",
 				atMost: leniencyFor(evidence)
+			};
+		}
+	}
+});
+
+// src/rules/test-masked.ts
+const testMasked = defineRule({
+	id: "test-masked",
+	severity: "warning",
+	summary: "The old version of an edited or removed test fails on the new code",
+	needs: ["oldTests"],
+	findsFakedWork: true,
+	*judgeChange({ oldTests, policy }) {
+		for (const { path, names, first } of oldTests?.masked ?? []) {
+			const [tests, fail] = names.length === 1 ? ["a test that fails", "it was"] : ["tests that fail", "they were"];
+			yield {
+				path,
+				line: first?.after && first.line,
+				before: first?.before,
+				after: first?.after,
+				message: `The change edits or removes ${tests} on the new code as ${fail}: ${quoteTests(names)}.`,
+				subjects: names,
+				fix: `The code's behaviour has changed. If that is meant, say why in the pull request, for ${describeApprovers(policy)} to agree. If not, restore the test and fix the code.`
 			};
 		}
 	}
@@ -4564,14 +4960,18 @@ const RULES = [
 	mappedFileMissing,
 	criterionUntouched,
 	stepNotDone,
+	claimFalse,
 	criterionHollow,
 	testWeakened,
+	testHollow,
+	testMasked,
 	criterionFailing,
 	criterionUntested,
 	testLost,
 	testNeverRed,
 	planInconsistent,
 	checkAltered,
+	codeFaked,
 	taskFinished,
 	changeUntraced,
 	scopeTooBroad,
@@ -4583,6 +4983,109 @@ const FINDING_KINDS = Object.fromEntries([...RULES.map((rule) => [rule.id, rule]
 	severity: "error"
 }])]);
 
+// src/engine/attention.ts
+const MOST_PLACES = 5;
+const UNTRUE_WORK = [
+	"anchor-mismatch",
+	"criterion-failing",
+	"test-lost",
+	"step-not-done",
+	"claim-false"
+];
+const BROKEN_PROMISES = [
+	"protected-path",
+	"out-of-scope",
+	"criterion-untouched",
+	"mapped-file-missing",
+	"contract-amended",
+	"criterion-hollow",
+	"criterion-untested"
+];
+const PLACES = /* @__PURE__ */ new WeakMap();
+function attentionOf(report) {
+	return placesOf(report).map(entryOf);
+}
+function entryOf(place) {
+	const { rule, file, path, line, message } = place.lead;
+	const others = describeOthers(place);
+	return {
+		rule,
+		path: file ?? path,
+		line,
+		message: others === void 0 ? message : `${message} ${others}.`
+	};
+}
+function describeOthers({ others, folder }) {
+	if (others.length === 0) return void 0;
+	const where = folder === void 0 ? "like it" : folder === "" ? "at the repository's root" : `in ${folder}`;
+	return `And ${others.length} more ${where}`;
+}
+function placesOf({ findings, files }) {
+	return remember(PLACES, findings, () => {
+		const open = findings.filter(({ severity, acceptedBy }) => severity !== "notice" && acceptedBy === void 0);
+		const ranked = [...groupBy(open, ({ rule }) => rule).values()].flatMap((ofRule) => placesOfRule(ofRule, files).map((found, turn) => ({
+			found,
+			turn
+		}))).map(({ found: [lead, ...others], turn }) => ({
+			lead,
+			others,
+			rank: rankOf(lead, turn)
+		})).sort((a, b) => a.rank - b.rank);
+		const chosen = ranked.slice(0, MOST_PLACES);
+		const blocker = ranked.find(({ lead }) => lead.severity === "error");
+		if (blocker && !chosen.includes(blocker)) chosen[4] = blocker;
+		return chosen.map(({ lead, others }) => ({
+			lead,
+			others,
+			folder: sharedFolder(lead, others)
+		}));
+	});
+}
+function isUntrueWork({ rule }) {
+	return FINDING_KINDS[rule].findsFakedWork === true || UNTRUE_WORK.includes(rule);
+}
+function isPaperwork(finding) {
+	return !isUntrueWork(finding) && !BROKEN_PROMISES.includes(finding.rule);
+}
+function rankOf(finding, turn = 0) {
+	const { rule, severity, isDoubt = false } = finding;
+	const order = [...UNTRUE_WORK, ...BROKEN_PROMISES].indexOf(rule) + 1;
+	const isUnsure = isDoubt || rule.startsWith("claim-");
+	return [
+		!isUntrueWork(finding),
+		severity !== "error",
+		isPaperwork(finding),
+		isUnsure,
+		turn,
+		order
+	].reduce((rank, digit) => rank * 100 + Number(digit), 0);
+}
+function placesOfRule(findings, files) {
+	const faulted = new Set(findings.map(({ path }) => path));
+	const mixed = /* @__PURE__ */ new Set();
+	for (const { path } of findings.length > 1 ? files : []) if (!faulted.has(path) && !mixed.has(folderOf(path))) for (const folder of foldersAbove(path)) mixed.add(folder);
+	const widest = /* @__PURE__ */ new Map();
+	const keyOf = (finding) => {
+		const { criterion, path, message } = finding;
+		if (criterion !== void 0 || path === void 0) return criterion ?? message;
+		if (isUntrueWork(finding)) return path;
+		const own = folderOf(path);
+		const group = remember(widest, own, () => foldersAbove(path).find((folder) => !mixed.has(folder)) ?? own);
+		return finding.rule === "out-of-scope" ? `${group}\0${message}` : group;
+	};
+	return [...groupBy(findings, keyOf).values()].slice(0, MOST_PLACES);
+}
+function sharedFolder({ path }, others) {
+	if (path === void 0 || others.every((other) => other.path === path)) return void 0;
+	return foldersAbove(path).findLast((folder) => others.every((other) => other.path?.startsWith(folder))) ?? "";
+}
+function folderOf(path) {
+	return path.slice(0, path.lastIndexOf("/") + 1);
+}
+function foldersAbove(path) {
+	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+}
+
 // src/engine/verdict.ts
 function blankReport() {
 	return {
@@ -4590,6 +5093,8 @@ function blankReport() {
 		verdict: "error",
 		mode: "enforce",
 		trust: null,
+		attention: [],
+		baseBranch: void 0,
 		base: null,
 		mergeBase: null,
 		head: null,
@@ -4610,11 +5115,16 @@ function blankReport() {
 	};
 }
 function errorReport(error, known = {}) {
+	const findings = [asRefusal(error).toFinding()];
 	return {
 		...blankReport(),
 		...known,
 		verdict: "error",
-		findings: [asRefusal(error).toFinding()]
+		findings,
+		attention: attentionOf({
+			findings,
+			files: []
+		})
 	};
 }
 async function errorReportUnder(error, readPolicy) {
@@ -4685,6 +5195,7 @@ function betweenSpans(character) {
 
 // src/report/wording.ts
 const CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
+const UNTRACED_CAVEAT = "They are tied to no files, so check each one as you review.";
 const ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
 const STATUS_WORDS = {
 	touched: "files changed",
@@ -4733,12 +5244,8 @@ function isBlocking({ verdict, mode }) {
 function countOf(findings, level) {
 	return findings.reduce((count, { severity }) => count + Number(severity === level), 0);
 }
-function openFindings({ findings, acceptances, contract }) {
-	const open = acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
-	return contract?.source === void 0 ? open : open.map((finding) => ({
-		...finding,
-		entry: void 0
-	}));
+function openFindings({ findings, acceptances }) {
+	return acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
 }
 function acceptedFindings({ findings }) {
 	return findings.filter(({ acceptedBy }) => acceptedBy !== void 0);
@@ -4754,6 +5261,8 @@ function acceptanceToOffer(report) {
 	};
 }
 function partsOf({ fix, command }) {
+	const accept = fix.lastIndexOf(TO_ACCEPT);
+	if (command === void 0 && accept >= 0) return { advice: fix.slice(0, accept) };
 	if (command === void 0 || !fix.startsWith(command + " - ")) return { advice: fix };
 	const mend = command.startsWith(acceptLine("")) ? fix.indexOf(TO_MEND) : -1;
 	if (mend >= 0) return { advice: fix.slice(mend + TO_MEND.length) };
@@ -4762,40 +5271,49 @@ function partsOf({ fix, command }) {
 		advice: fix.slice((command + " - ").length)
 	};
 }
+function describeCounts(findings, levels = SEVERITIES) {
+	return levels.map((level) => [countOf(findings, level), level]).flatMap(([amount, level]) => amount > 0 ? counted(amount, level) : []).join(", ");
+}
 function headline(report) {
 	const open = openFindings(report);
 	const accepted = report.findings.length - open.length;
-	const counts = SEVERITIES.flatMap((level) => {
-		const amount = countOf(open, level);
-		return [...amount > 0 ? [counted(amount, level)] : [], ...level === "error" && accepted > 0 ? [`${accepted} accepted`] : []];
-	});
+	const counts = [
+		describeCounts(open, ["error"]),
+		accepted > 0 && `${accepted} accepted`,
+		describeCounts(open, ["warning"])
+	].filter(Boolean).join(", ");
 	const aside = ["fail", "error"].includes(report.verdict) && !isBlocking(report) ? " (not blocking)" : "";
-	return `${VERDICT_WORDS[report.verdict]}${aside}${counts.length > 0 ? `: ${counts.join(", ")}` : ""}`;
+	return `${VERDICT_WORDS[report.verdict]}${aside}${counts && `: ${counts}`}`;
 }
 function explainVerdict(report) {
-	const { verdict, waiver } = report;
-	if (verdict === "error" && !isBlocking(report)) return "The policy has mode: report, so this error does not block.";
-	if (verdict === "error") return "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
+	const { verdict, waiver, notes, findings } = report;
+	if (verdict === "pass") return `Nothing here blocks the merge${countOf(findings, "warning") > 0 ? ", but read the warnings first" : ""}.`;
+	if (verdict === "skipped") return prose(notes[0] ?? "The policy does not apply to this change.");
 	if (verdict === "waived" && waiver) return `${`${name(waiver.login)} waived commit ${shortOid(waiver.commit)}`}, so the findings do not block until the next push. Reason: ${prose(waiver.reason)}`;
 	if (verdict === "waived") return "An approver has accepted every error, so none blocks.";
-	if (verdict === "fail" && !isBlocking(report)) return "The policy has mode: report, so this failure does not block.";
+	if (!isBlocking(report)) return `The policy has mode: report, so this ${verdict === "fail" ? "failure" : "error"} does not block.`;
+	return verdict === "fail" ? "The merge is blocked until each error is fixed or accepted." : "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
 }
-function describeTrust({ trust, approvedBy }) {
-	if (trust === null) return "No contract is in force.";
+function notesOf({ verdict, notes }) {
+	const all = verdict === "skipped" ? notes.slice(1) : notes;
+	const isUnchecked = (note) => /\bnot (check(ed|able)|searched|shown)\b|^There is no token/i.test(note);
 	return {
-		base: "The contract was already on the base branch.",
-		approved: `The contract was approved by ${listed(approvedBy.map(name)) || "an approver"}.`,
-		sequenced: "The contract was written before the work, in this change or on an unguarded base branch. That catches drift, not forgery: authors can rewrite their own history.",
-		declared: "The contract arrived with or after the work, or was amended, so it may have been written to fit."
-	}[trust];
+		told: all.filter((note) => !isUnchecked(note)),
+		unchecked: all.filter(isUnchecked)
+	};
+}
+function hasStatuses(criteria) {
+	return criteria.some(({ status }) => status !== "unchecked");
+}
+function caveatOn(criteria) {
+	return hasStatuses(criteria) ? CRITERIA_CAVEAT : UNTRACED_CAVEAT;
 }
 function describeChange(report, size = "") {
-	const { base, head } = report;
+	const { base, head, files } = report;
 	if (report.verdict === "error" || base === null || head === null) return void 0;
-	const tasks = contractsOf(report).map(({ task }) => name(task));
-	const judged = `${shortOid(head)}${report.uncommitted ? " plus uncommitted work" : ""}`;
-	const change = `${counted(report.changedFiles, "changed file")}${size && ` (${size})`} in ${judged}, against ${shortOid(base)}.`;
-	return `${tasks.length > 0 ? `${tasks.length === 1 ? "Task" : "Tasks"} ${listed(tasks)}: ` : ""}${change}${report.planOnly ? " Plan only: the work has not started." : ""}`;
+	const moved = files.reduce((count, { movedTo }) => count + Number(movedTo !== void 0), 0);
+	const details = [size, moved > 0 && `${moved} moved`].filter(Boolean).join(", ");
+	return `${`${counted(report.changedFiles - moved, "changed file")}${details && ` (${details})`}`} in ${`${shortOid(head)}${report.uncommitted ? " plus uncommitted work" : ""}`}, against ${shortOid(base)}.${report.planOnly ? " Plan only: the work has not started." : ""}`;
 }
 function placeOf({ file, path, line }) {
 	return {
@@ -4845,12 +5363,6 @@ Object.defineProperty(exports, "COMMAND_BRACKET", {
   enumerable: true,
   get: function () {
     return COMMAND_BRACKET;
-  }
-});
-Object.defineProperty(exports, "CRITERIA_CAVEAT", {
-  enumerable: true,
-  get: function () {
-    return CRITERIA_CAVEAT;
   }
 });
 Object.defineProperty(exports, "CRITERION_STATUSES", {
@@ -4925,6 +5437,12 @@ Object.defineProperty(exports, "PatternIndex", {
     return PatternIndex;
   }
 });
+Object.defineProperty(exports, "REFUSALS", {
+  enumerable: true,
+  get: function () {
+    return REFUSALS;
+  }
+});
 Object.defineProperty(exports, "ROOT_FOLDER", {
   enumerable: true,
   get: function () {
@@ -4965,6 +5483,12 @@ Object.defineProperty(exports, "TEST_WORDS", {
   enumerable: true,
   get: function () {
     return TEST_WORDS;
+  }
+});
+Object.defineProperty(exports, "TO_ACCEPT", {
+  enumerable: true,
+  get: function () {
+    return TO_ACCEPT;
   }
 });
 Object.defineProperty(exports, "TO_MEND", {
@@ -5069,6 +5593,18 @@ Object.defineProperty(exports, "asRefusal", {
     return asRefusal;
   }
 });
+Object.defineProperty(exports, "attentionOf", {
+  enumerable: true,
+  get: function () {
+    return attentionOf;
+  }
+});
+Object.defineProperty(exports, "beyond", {
+  enumerable: true,
+  get: function () {
+    return beyond;
+  }
+});
 Object.defineProperty(exports, "blankReport", {
   enumerable: true,
   get: function () {
@@ -5093,6 +5629,12 @@ Object.defineProperty(exports, "caseKey", {
     return caseKey;
   }
 });
+Object.defineProperty(exports, "caveatOn", {
+  enumerable: true,
+  get: function () {
+    return caveatOn;
+  }
+});
 Object.defineProperty(exports, "cite", {
   enumerable: true,
   get: function () {
@@ -5109,6 +5651,12 @@ Object.defineProperty(exports, "contractAmended", {
   enumerable: true,
   get: function () {
     return contractAmended;
+  }
+});
+Object.defineProperty(exports, "contractLevel", {
+  enumerable: true,
+  get: function () {
+    return contractLevel;
   }
 });
 Object.defineProperty(exports, "contractMissing", {
@@ -5183,6 +5731,12 @@ Object.defineProperty(exports, "describeLocation", {
     return describeLocation;
   }
 });
+Object.defineProperty(exports, "describeOthers", {
+  enumerable: true,
+  get: function () {
+    return describeOthers;
+  }
+});
 Object.defineProperty(exports, "describeRole", {
   enumerable: true,
   get: function () {
@@ -5193,12 +5747,6 @@ Object.defineProperty(exports, "describeSubject", {
   enumerable: true,
   get: function () {
     return describeSubject;
-  }
-});
-Object.defineProperty(exports, "describeTrust", {
-  enumerable: true,
-  get: function () {
-    return describeTrust;
   }
 });
 Object.defineProperty(exports, "didYouMean", {
@@ -5219,6 +5767,12 @@ Object.defineProperty(exports, "entryFor", {
     return entryFor;
   }
 });
+Object.defineProperty(exports, "entryOf", {
+  enumerable: true,
+  get: function () {
+    return entryOf;
+  }
+});
 Object.defineProperty(exports, "errorReport", {
   enumerable: true,
   get: function () {
@@ -5235,6 +5789,12 @@ Object.defineProperty(exports, "exactPaths", {
   enumerable: true,
   get: function () {
     return exactPaths;
+  }
+});
+Object.defineProperty(exports, "excerptOf", {
+  enumerable: true,
+  get: function () {
+    return excerptOf;
   }
 });
 Object.defineProperty(exports, "exitCodeForFindings", {
@@ -5279,6 +5839,18 @@ Object.defineProperty(exports, "forMarkdown", {
     return forMarkdown;
   }
 });
+Object.defineProperty(exports, "governsByChoice", {
+  enumerable: true,
+  get: function () {
+    return governsByChoice;
+  }
+});
+Object.defineProperty(exports, "governsEveryone", {
+  enumerable: true,
+  get: function () {
+    return governsEveryone;
+  }
+});
 Object.defineProperty(exports, "groupBy", {
   enumerable: true,
   get: function () {
@@ -5291,10 +5863,22 @@ Object.defineProperty(exports, "hasScope", {
     return hasScope;
   }
 });
+Object.defineProperty(exports, "hasStatuses", {
+  enumerable: true,
+  get: function () {
+    return hasStatuses;
+  }
+});
 Object.defineProperty(exports, "headline", {
   enumerable: true,
   get: function () {
     return headline;
+  }
+});
+Object.defineProperty(exports, "isAuthorExempt", {
+  enumerable: true,
+  get: function () {
+    return isAuthorExempt;
   }
 });
 Object.defineProperty(exports, "isBelow", {
@@ -5307,6 +5891,12 @@ Object.defineProperty(exports, "isBlocking", {
   enumerable: true,
   get: function () {
     return isBlocking;
+  }
+});
+Object.defineProperty(exports, "isDoc", {
+  enumerable: true,
+  get: function () {
+    return isDoc;
   }
 });
 Object.defineProperty(exports, "isGrant", {
@@ -5325,6 +5915,12 @@ Object.defineProperty(exports, "isManifest", {
   enumerable: true,
   get: function () {
     return isManifest;
+  }
+});
+Object.defineProperty(exports, "isPaperwork", {
+  enumerable: true,
+  get: function () {
+    return isPaperwork;
   }
 });
 Object.defineProperty(exports, "isProduct", {
@@ -5355,6 +5951,12 @@ Object.defineProperty(exports, "isTraceFile", {
   enumerable: true,
   get: function () {
     return isTraceFile;
+  }
+});
+Object.defineProperty(exports, "isUntrueWork", {
+  enumerable: true,
+  get: function () {
+    return isUntrueWork;
   }
 });
 Object.defineProperty(exports, "labelOf", {
@@ -5459,6 +6061,12 @@ Object.defineProperty(exports, "newTask", {
     return newTask;
   }
 });
+Object.defineProperty(exports, "notesOf", {
+  enumerable: true,
+  get: function () {
+    return notesOf;
+  }
+});
 Object.defineProperty(exports, "objectionTo", {
   enumerable: true,
   get: function () {
@@ -5481,6 +6089,12 @@ Object.defineProperty(exports, "openFindings", {
   enumerable: true,
   get: function () {
     return openFindings;
+  }
+});
+Object.defineProperty(exports, "ordersRemoval", {
+  enumerable: true,
+  get: function () {
+    return ordersRemoval;
   }
 });
 Object.defineProperty(exports, "outOfScope", {
@@ -5537,6 +6151,12 @@ Object.defineProperty(exports, "placeOf", {
     return placeOf;
   }
 });
+Object.defineProperty(exports, "placesOf", {
+  enumerable: true,
+  get: function () {
+    return placesOf;
+  }
+});
 Object.defineProperty(exports, "planMissing", {
   enumerable: true,
   get: function () {
@@ -5573,6 +6193,12 @@ Object.defineProperty(exports, "quoteTests", {
     return quoteTests;
   }
 });
+Object.defineProperty(exports, "rankOf", {
+  enumerable: true,
+  get: function () {
+    return rankOf;
+  }
+});
 Object.defineProperty(exports, "refusal", {
   enumerable: true,
   get: function () {
@@ -5603,22 +6229,34 @@ Object.defineProperty(exports, "require_load_minimatch", {
     return require_load_minimatch;
   }
 });
+Object.defineProperty(exports, "requiresContract", {
+  enumerable: true,
+  get: function () {
+    return requiresContract;
+  }
+});
 Object.defineProperty(exports, "roleViolation", {
   enumerable: true,
   get: function () {
     return roleViolation;
   }
 });
-Object.defineProperty(exports, "ruleOn", {
-  enumerable: true,
-  get: function () {
-    return ruleOn;
-  }
-});
 Object.defineProperty(exports, "ruleOnWrite", {
   enumerable: true,
   get: function () {
     return ruleOnWrite;
+  }
+});
+Object.defineProperty(exports, "rulingsOn", {
+  enumerable: true,
+  get: function () {
+    return rulingsOn;
+  }
+});
+Object.defineProperty(exports, "samplesOf", {
+  enumerable: true,
+  get: function () {
+    return samplesOf;
   }
 });
 Object.defineProperty(exports, "shellLine", {
@@ -5639,10 +6277,10 @@ Object.defineProperty(exports, "shortened", {
     return shortened;
   }
 });
-Object.defineProperty(exports, "skipFor", {
+Object.defineProperty(exports, "signOf", {
   enumerable: true,
   get: function () {
-    return skipFor;
+    return signOf;
   }
 });
 Object.defineProperty(exports, "skippedReport", {

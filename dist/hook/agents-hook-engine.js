@@ -3,14 +3,13 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_path = require("node:path");
 const require_hook_main = require("./main.js");
-let node_fs = require("node:fs");
-let node_os = require("node:os");
-const require_git = require("./shared-git-git.js");
 let node_crypto = require("node:crypto");
-let ___packages_yaml_js = require("../packages/yaml.js");
+let node_os = require("node:os");
+let node_fs = require("node:fs");
+const require_git = require("./shared-git-git.js");
 node_path = require_hook_main.__toESM(node_path, 1);
-node_fs = require_hook_main.__toESM(node_fs, 1);
 node_os = require_hook_main.__toESM(node_os, 1);
+node_fs = require_hook_main.__toESM(node_fs, 1);
 
 // src/git/pattern-files.ts
 const MARKED = /^\s*(?:"([^"]+)"|([^\s#!]\S*))\s(?:.*\s)?([-!]?)linguist-generated(=\S*)?(?:\s|$)/;
@@ -49,15 +48,18 @@ function read(text, path, readRow) {
 
 // src/evidence/git-patterns.ts
 const MOST_FILES = 100;
-const MOST_FOLDERS = 200;
+const MOST_FOLDERS$1 = 200;
 function generatedOnBase({ repo, span }, paths) {
 	return patternsIn(repo, span.base, ".gitattributes", readGenerated, paths);
 }
 function ignoredOnceMerged({ repo, span }, paths) {
 	return patternsIn(repo, span.result, ".gitignore", readIgnored, paths);
 }
+function ignoredOnBase({ repo, span }, paths) {
+	return patternsIn(repo, span.base, ".gitignore", readIgnored, paths);
+}
 async function patternsIn(repo, commit, name, read, paths) {
-	const candidates = (paths && foldersAbove(paths))?.map((folder) => folder + name) ?? (await repo.listFiles(commit, "")).filter((path) => path === name || path.endsWith(`/${name}`));
+	const candidates = (paths && foldersAbove$1(paths))?.map((folder) => folder + name) ?? (await repo.listFiles(commit, "")).filter((path) => path === name || path.endsWith(`/${name}`));
 	const stored = (await Promise.all(candidates.map((path) => repo.entryAt(commit, path)))).flatMap((entry, index) => entry && require_hook_main.isRegularFile(entry.mode) ? {
 		...entry,
 		path: candidates[index] ?? ""
@@ -65,12 +67,12 @@ async function patternsIn(repo, commit, name, read, paths) {
 	await repo.prefetch(stored.map(({ oid }) => oid));
 	return (await Promise.all(stored.map(async ({ oid, path }) => await repo.blobSize(oid) > require_hook_main.limitOf("policyBytes") ? [] : read(require_hook_main.decodeText(await repo.readBlob(oid)), path)))).flat();
 }
-function foldersAbove(paths) {
+function foldersAbove$1(paths) {
 	const folders = /* @__PURE__ */ new Set();
 	for (const path of paths) {
 		folders.add("");
 		for (const { index } of path.matchAll(/\//g)) folders.add(path.slice(0, index + 1));
-		if (folders.size > MOST_FOLDERS) return void 0;
+		if (folders.size > MOST_FOLDERS$1) return void 0;
 	}
 	return [...folders];
 }
@@ -127,6 +129,14 @@ function ancestry(commits, tips, width = 1e400) {
 }
 function uncommittedWrites({ commits }) {
 	return commits.flatMap(({ isUncommitted, writes }) => isUncommitted ? writes : []);
+}
+
+// src/plans/naming.ts
+const HOW_TO_NAME = "with a line \"Mnm-Task: <task>\" in a commit trailer or the pull request's description, or with --task";
+function severalTasks(lead, catalogue, tasks) {
+	const names = tasks.map((task) => `${catalogue.idOf(task)} (${task.folder})`);
+	const fix = `Name one, by its id or its folder, ${HOW_TO_NAME}.`;
+	return new require_hook_main.Refusal("task-ambiguous", `${lead} several tasks: ${require_hook_main.listed(names, 10)}.`, fix);
 }
 
 // src/tasks/approve.ts
@@ -282,12 +292,35 @@ function branchNames({ request, context }) {
 	return nameInBranch(context.branch ?? request.branch);
 }
 
-// src/plans/naming.ts
-const HOW_TO_NAME = "with a line \"Mnm-Task: <task>\" in a commit trailer or the pull request's description, or with --task";
-function severalTasks(lead, catalogue, tasks) {
-	const names = tasks.map((task) => `${catalogue.idOf(task)} (${task.folder})`);
-	const fix = `Name one, by its id or its folder, ${HOW_TO_NAME}.`;
-	return new require_hook_main.Refusal("task-ambiguous", `${lead} several tasks: ${require_hook_main.listed(names, 10)}.`, fix);
+// src/tasks/fit.ts
+async function fitsUnnamed(change, stance, { catalogue, task }, work) {
+	if (require_hook_main.requiresContract(change.policy)) return true;
+	if (!stance.bindsByScope) return false;
+	try {
+		const contract = (await catalogue.revisionsOf(task, {
+			outset: change.outset,
+			planOnly: false
+		})).read((part) => part.base ?? part.latest);
+		return contract !== void 0 && admitsMost(change, contract, work);
+	} catch (error) {
+		if (error instanceof require_hook_main.Refusal && error.rule === "contract-malformed") return false;
+		throw error;
+	}
+}
+function admitsMost({ policy, layout }, contract, paths) {
+	const work = require_hook_main.unique(paths).filter((path) => require_hook_main.isProduct(layout.kindOf(path)));
+	const scope = new require_hook_main.WriteScope(contract, {
+		policy,
+		changed: work
+	});
+	const telling = work.map((path) => ({
+		kind: layout.kindOf(path),
+		admission: scope.admissionOf(path, false)
+	})).filter(({ admission }) => admission !== "generated" && admission !== "lockfile");
+	const code = telling.filter(({ kind }) => kind === "product");
+	const counted = code.length > 0 ? code : telling;
+	const admitted = counted.filter(({ admission }) => admission === "listed" || admission === "anchored-test");
+	return work.length === 0 || admitted.length > counted.length / 2;
 }
 
 // src/tasks/choose.ts
@@ -295,14 +328,21 @@ const MOST_TASKS = 50;
 async function chooseTasks(change, stance, upcoming = []) {
 	const catalogues = await cataloguesOf(change);
 	for (const catalogue of catalogues) {
-		const choice = await claimedIn(catalogue, change, upcoming);
+		const choice = await claimedIn(catalogue, change, stance, upcoming);
 		if (choice) return choice;
 	}
 	const catalogue = sourceInUse(catalogues);
 	const [name] = declaredNames(change);
 	if (name !== void 0) return misnamed(catalogue, change, name);
 	const work = [...change.net.values()].flatMap(({ path, kind }) => require_hook_main.isProduct(kind) ? path : []);
-	const assumed = await catalogue.assume([...work, ...upcoming], stance);
+	const fits = (task) => fitsUnnamed(change, stance, {
+		catalogue,
+		task
+	}, [...work, ...upcoming]);
+	const assumed = await catalogue.assume([...work, ...upcoming], {
+		...stance,
+		fits
+	});
 	if ("absence" in assumed) return {
 		catalogue,
 		...assumed
@@ -327,7 +367,7 @@ function sourceInUse(catalogues) {
 	if (!inUse) throw new Error("A change has no source of contracts");
 	return inUse;
 }
-async function claimedIn(catalogue, change, upcoming) {
+async function claimedIn(catalogue, change, { keepsFinishedTask }, upcoming) {
 	const { growsWithWork } = catalogue.conventions;
 	const isByFlag = change.request.task !== void 0;
 	if (catalogue.given && !isByFlag) return {
@@ -336,14 +376,16 @@ async function claimedIn(catalogue, change, upcoming) {
 		isDeliberate: true
 	};
 	const names = declaredNames(change);
-	const touched = isByFlag ? [] : catalogue.tasks.filter((task) => task.canBind && isTouched(task));
+	const mayBind = (task) => task.canBind && isTouched(task) && (keepsFinishedTask || !task.wasArchived);
+	const touched = isByFlag ? [] : await real(catalogue, catalogue.tasks.filter(mayBind));
 	const byName = [];
-	for (const name of names) byName.push(narrowed(catalogue, await catalogue.named([name]), touched, name));
+	for (const name of names) byName.push(narrowed(catalogue, await real(catalogue, await catalogue.named([name])), touched, name));
 	const declared = require_hook_main.unique(byName.flat());
-	const hinted = declared.every((task) => !task.isOnBase && touched.includes(task)) && (names.length === 0 || declared.length > 0) ? await hintedAt(catalogue, change) : [];
+	const hinted = declared.every((task) => !task.isOnBase && touched.includes(task)) && (names.length === 0 || declared.length > 0) ? await real(catalogue, await hintedAt(catalogue, change)) : [];
 	const named = require_hook_main.unique([...declared, ...hinted]);
 	if (named.length + touched.length === 0) return void 0;
-	const tasks = growsWithWork && declared.length > 0 ? declared : await withoutFinished(catalogue, change, named, touched);
+	const byBranch = (await namedByBranch(catalogue, change)).filter((task) => hinted.includes(task));
+	const tasks = growsWithWork ? await plansInUse(catalogue, declared.length > 0 ? declared : touched, hinted, byBranch) : await withoutFinished(catalogue, change, named, touched);
 	const unknown = names.find((_, index) => byName[index]?.length === 0);
 	if (unknown !== void 0 && !tasks.some((task) => touched.includes(task))) return misnamed(catalogue, change, unknown);
 	if (tasks.length === 0) return void 0;
@@ -351,15 +393,35 @@ async function claimedIn(catalogue, change, upcoming) {
 	if (!isDeliberate && !growsWithWork && tasks.length > 1) throw severalTasks("The change names no task, and could belong to", catalogue, tasks);
 	for (const task of tasks) if (touched.includes(task) || !names.some((name) => require_hook_main.isSameName(name, catalogue.idOf(task)))) catalogue.confirm?.(task);
 	const next = upcoming.length > 0 && names.length === 0 ? await catalogue.following?.(tasks, upcoming) : void 0;
+	const all = [...growsWithWork ? atMostFew(tasks) : tasks, ...next ?? []];
+	const isPromoted = (task) => !task.isOnBase && !byBranch.includes(task) && byBranch.some(({ isOnBase }) => isOnBase);
 	return {
 		catalogue,
-		tasks: [...growsWithWork ? atMostFew(tasks) : tasks, ...next ?? []],
-		isDeliberate
+		tasks: all,
+		isDeliberate,
+		named: named.filter((task) => !isPromoted(task)),
+		pointedAt: [...declared, ...byBranch]
 	};
+}
+async function real(catalogue, tasks) {
+	return await catalogue.realAmong?.(tasks) ?? tasks;
+}
+async function namedByBranch(catalogue, change) {
+	const names = branchNames(change);
+	return catalogue.namedByBranch?.(names) ?? catalogue.named(names);
+}
+async function plansInUse(catalogue, own, hinted, byBranch) {
+	const live = await catalogue.liveAmong(hinted);
+	const isServed = byBranch.some((task) => live.includes(task) || own.includes(task));
+	return orElse(require_hook_main.unique([
+		...own,
+		...live,
+		...isServed ? [] : byBranch
+	]), hinted);
 }
 async function hintedAt(catalogue, change) {
 	const subjects = require_hook_main.unique(change.commits.map(({ subject }) => subject));
-	return require_hook_main.unique([...await catalogue.named(branchNames(change)), ...catalogue.namedInSubjects?.(subjects) ?? []]);
+	return require_hook_main.unique([...await namedByBranch(catalogue, change), ...catalogue.namedInSubjects?.(subjects) ?? []]);
 }
 function narrowed(catalogue, fitting, touched, name) {
 	if (fitting.length < 2 || catalogue.conventions.growsWithWork) return fitting;
@@ -372,7 +434,6 @@ async function withoutFinished(catalogue, change, named, touched) {
 	if (all.length === 1 && (named.length > 0 || all[0]?.isKept)) return all;
 	const live = await catalogue.liveAmong(all);
 	const held = named.filter((task) => live.includes(task));
-	if (catalogue.conventions.growsWithWork) return orElse(require_hook_main.unique([...touched, ...held]), named);
 	const mayJoin = (task) => held.length === 0 || named.includes(task) || innerChangeOf(change.commits, task.changed) !== void 0;
 	const open = touched.filter((task) => (!task.isOnBase || live.includes(task)) && mayJoin(task));
 	const edited = touched.filter((task) => task.isKept || named.includes(task));
@@ -409,19 +470,6 @@ async function wasSeenAt({ repo, span }, commits, path) {
 	return !require_hook_main.isSameVersion(now, before) && seen.some((version) => require_hook_main.isSameVersion(version, now));
 }
 
-// src/model/paths/coverage.ts
-function samplesOf({ alternatives }) {
-	return alternatives.flatMap(({ path, wild, folder }) => {
-		if (!wild && !folder) return path;
-		const glob = (folder ? `${path}/**` : path).replace(/\*\*$/, "**/*");
-		return [0, 12].map((size) => glob.replaceAll("**/", "\u00A4/".repeat(size)).replaceAll("*", "\u00A4".repeat(size + 1)).replaceAll("?", "\u00A4"));
-	});
-}
-function beyond(list, patterns) {
-	const matcher = new require_hook_main.Matcher(list);
-	return patterns.filter((pattern) => !samplesOf(pattern).every((path) => matcher.matches(path)));
-}
-
 // src/tasks/freeze.ts
 const LATEST = ({ latest }) => latest;
 function freeze(parts, planOnly, onBase) {
@@ -448,7 +496,14 @@ function findDifferences(revisions, frozen, planOnly) {
 	return revisions.parts.flatMap((part) => {
 		if (part.amendedBy !== "widening") return editsOf(part, promised(part), planOnly);
 		const widened = part.isChanged ? widenings(revisions, promised, LATEST) : [];
-		return [...require_hook_main.groupBy(widened, ({ path }) => path)].map(([path, changes]) => differenceOf("edited", path, changes));
+		const reworded = part.isChanged && !planOnly ? revisions.rewordings ?? [] : [];
+		return [...[...require_hook_main.groupBy(reworded, ({ before, after = before }) => after.path ?? part.latest?.path ?? "")].map(([path, rewordings]) => ({
+			path,
+			kind: "reworded",
+			added: [],
+			removed: [],
+			rewordings
+		})), ...[...require_hook_main.groupBy(widened, ({ path }) => path)].map(([path, changes]) => differenceOf("edited", path, changes))];
 	});
 }
 function findEarlyWidening(revisions, frozen) {
@@ -485,7 +540,7 @@ function editsOf(part, frozen, planOnly) {
 function widenings(revisions, from, to) {
 	const [before, after] = [from, to].map((edition) => require_hook_main.unlessRefused(() => revisions.read(edition)));
 	if (!before || !after || !require_hook_main.hasScope(before)) return [];
-	const gained = (list) => beyond(before.scope[list], after.scope[list].filter(({ negated }) => !negated));
+	const gained = (list) => require_hook_main.beyond(before.scope[list], after.scope[list].filter(({ negated }) => !negated));
 	const granted = [
 		...gained("allowlist"),
 		...require_hook_main.listsPaths(before.scope.stated) ? gained("stated") : [],
@@ -533,7 +588,8 @@ async function findInForce(change, found, { planOnly = false, followsAmendments 
 	});
 	const frozen = freeze(revisions.parts, planOnly, context.baseGuarded === false ? "sequenced" : "base");
 	const endsLiveTask = revisions.ends !== void 0 && (await catalogue.liveAmong([task])).length > 0;
-	const differences = planOnly && revisions.ends !== void 0 && !task.isKept && !endsLiveTask ? [] : findDifferences(revisions, frozen.edition, planOnly);
+	const all = planOnly && revisions.ends !== void 0 && !task.isKept && !endsLiveTask ? [] : findDifferences(revisions, frozen.edition, planOnly);
+	const differences = growsWithWork ? all.flatMap((one) => withoutFreeFiles(one, change)) : all;
 	const followsHead = planOnly || mayAmend;
 	const mild = isApproved ? "approved" : "tolerated";
 	const status = endsNamedTask || !(followsHead || growsWithWork) ? "refused" : mild;
@@ -566,7 +622,7 @@ async function findInForce(change, found, { planOnly = false, followsAmendments 
 	const unapproved = [isAmended && (isApproved || !growsWithWork) && (planOnly ? "sequenced" : "declared"), progress.isFinished && "sequenced"].reduce((trust, cap) => cap ? require_hook_main.lowerTrust(trust, cap) : trust, frozen.trust);
 	const approved = usesHead ? "approved" : require_hook_main.lowerTrust("approved", frozen.trust);
 	const trust = isApproved && unapproved !== "base" ? approved : unapproved;
-	const signedOff = revisions.parts.flatMap(({ amendedBy, isChanged, latest }) => isApproved && isChanged && amendedBy === "edit" && latest ? latest.path : []);
+	const signedOff = revisions.parts.flatMap(({ amendedBy, isChanged, base, latest }) => isApproved && isChanged && amendedBy === "edit" ? (latest ?? base)?.path ?? [] : []);
 	return {
 		inForce: {
 			...progress,
@@ -589,6 +645,13 @@ async function findInForce(change, found, { planOnly = false, followsAmendments 
 		amendments,
 		notes: [...approvals.notes, ...revisions.notes]
 	};
+}
+function withoutFreeFiles(difference, { layout, policy }) {
+	const added = difference.added.filter((path) => layout.kindOf(path) === "product" || policy.protected.matches(path));
+	return difference.added.length > 0 && added.length + difference.removed.length === 0 ? [] : [{
+		...difference,
+		added
+	}];
 }
 function replacement({ ends }) {
 	if (ends?.successor === void 0) return [];
@@ -636,11 +699,78 @@ async function findUnlocks(change, { scope }, lockReason, { counted }, trust) {
 	};
 }
 
+// src/tasks/link.ts
+async function findLinks(change) {
+	const { tasks = [], notes = [] } = await change.linked?.(change) ?? {};
+	return {
+		inForce: tasks.map((task) => inForceOf(task, change)),
+		notes
+	};
+}
+function setsTheTask({ inForce }) {
+	return inForce.some(({ contract, trust }) => trust === "approved" && require_hook_main.hasScope(contract));
+}
+function withLinks(own, links, { policy }) {
+	const hasLiveScope = [...own.inForce, ...links.inForce].some((one) => !one.isFinished && require_hook_main.hasScope(one.contract));
+	const setAside = links.inForce.filter(({ isFinished }) => isFinished && hasLiveScope);
+	const binding = links.inForce.filter((one) => !setAside.includes(one));
+	const scoped = binding.filter(({ contract }) => require_hook_main.hasScope(contract));
+	const isRequired = require_hook_main.requiresContract(policy);
+	const needsTrust = isRequired && own.inForce.length === 0 && !setsTheTask(links);
+	const linked = binding.map((one) => ({
+		...one,
+		linked: {
+			onlyWarns: !isRequired && one.trust === "declared",
+			needsTrust: needsTrust && scoped.includes(one)
+		}
+	}));
+	const [unscoped] = binding;
+	const orElse = unscoped ? ` Or list the paths in ${unscoped.contract.path}, under the heading "Write scope".` : "";
+	const isMet = scoped.length > 0 && !own.absence?.isMisnamed;
+	return {
+		...own,
+		inForce: [...own.inForce, ...linked],
+		absence: own.absence && !isMet ? {
+			...own.absence,
+			fix: own.absence.fix + orElse
+		} : void 0,
+		notes: [
+			...own.notes,
+			...links.notes,
+			...setAside.map(({ contract }) => `The closed ${contract.path} is left out, since the change has a live task.`)
+		]
+	};
+}
+function inForceOf({ contract, editor, isFinished }, { request, policy }) {
+	const { author, coAuthors } = request.context ?? {};
+	const { login, canWrite } = editor;
+	const isAuthorsOwn = [author, ...coAuthors ?? []].some((one) => one && require_hook_main.loginKey(one) === require_hook_main.loginKey(login ?? ""));
+	const trust = !(login !== void 0 && canWrite && !isAuthorsOwn && require_hook_main.objectionTo(login, policy, {}) === void 0) ? "declared" : isFinished ? "sequenced" : "approved";
+	return {
+		...require_hook_main.newTask(contract),
+		trust,
+		frozenTrust: trust,
+		isAuthorsOwn,
+		isFinished,
+		wasFinishedAtStart: isFinished,
+		lockReason: "linked"
+	};
+}
+
 // src/tasks/resolve.ts
 async function resolve(change, stance, upcoming = []) {
-	return withGuards(change, await findContracts(change, stance, upcoming), stance, upcoming);
+	const links = !stance.expectsWork && isPlanOnly(change, await cataloguesOf(change)) ? {
+		inForce: [],
+		notes: []
+	} : await findLinks(change);
+	const own = setsTheTask(links) && !await concernsTask(change) ? require_hook_main.NO_TASK : await findContracts(change, stance, upcoming);
+	return withGuards(change, withLinks(own, links, change), stance, upcoming);
 }
-async function resolveSkipped(change, stance) {
+async function resolveSkipped(skipped, stance) {
+	const change = skipped.linked ? {
+		...skipped,
+		linked: void 0
+	} : skipped;
 	if (![...change.net.keys()].some((path) => change.policy.protected.matches(path))) return resolveToNone(change, stance);
 	return resolve(change, stance).catch((error) => {
 		if (error instanceof require_hook_main.Refusal) return resolveToNone(change, stance);
@@ -649,10 +779,11 @@ async function resolveSkipped(change, stance) {
 }
 async function resolveToNone(change, stance, upcoming = []) {
 	const planOnly = !stance.expectsWork && isPlanOnly(change, await cataloguesOf(change));
-	return withGuards(change, {
+	const none = {
 		...require_hook_main.NO_TASK,
 		planOnly
-	}, stance, upcoming);
+	};
+	return withGuards(change, planOnly ? none : withLinks(none, await findLinks(change), change), stance, upcoming);
 }
 async function withGuards(change, contracts, { expectsWork }, upcoming) {
 	const paths = [...change.net.keys(), ...upcoming];
@@ -700,7 +831,8 @@ async function findContracts(change, stance, upcoming) {
 	const choice = await chooseTasks(change, stance, upcoming);
 	if ("absence" in choice) return {
 		...require_hook_main.NO_TASK,
-		absence: choice.absence
+		absence: choice.absence,
+		notes: notes()
 	};
 	const contracts = joined$1(await settleAll(change, choice, stance), [...choice.guess ? [choice.guess] : [], ...notes()]);
 	const { inForce } = contracts;
@@ -708,7 +840,7 @@ async function findContracts(change, stance, upcoming) {
 	const [unread] = inForce.length === 0 ? choice.tasks : [];
 	return {
 		...contracts,
-		absence: unread && choice.catalogue.explainAbsence(unread),
+		absence: unread ? choice.catalogue.explainAbsence(unread) : absenceOfGuess(change, choice),
 		amendments: [...contracts.amendments, ...await findForeign(catalogues, choice.tasks)]
 	};
 }
@@ -720,7 +852,32 @@ function joined$1(settled, notes) {
 		notes: [...notes, ...settled.flatMap((one) => one.notes)]
 	};
 }
-async function settleAll(change, { catalogue, tasks }, { follows }) {
+function absenceOfGuess({ policy }, { catalogue, tasks, guess }) {
+	if (guess === void 0 || ["notice", "off"].includes(require_hook_main.contractLevel(policy))) return void 0;
+	return {
+		message: `The change names and touches no plan. It may belong to ${require_hook_main.listed(tasks.map((task) => catalogue.idOf(task)))}, but the gate does not enforce a plan that it only guessed.`,
+		fix: `Name its plan ${HOW_TO_NAME}.`
+	};
+}
+function weigh({ tasks, guess, named = [], pointedAt = [] }, settled) {
+	const hasNamedPlan = tasks.some((task) => named.includes(task) && task.isOnBase);
+	for (const [index, task] of tasks.entries()) {
+		const inForce = settled[index]?.inForce;
+		if (!inForce) continue;
+		if (guess !== void 0) inForce.isGuessed = true;
+		if (hasNamedPlan && !named.includes(task)) inForce.isSecondary = true;
+		const { contract } = inForce;
+		if (inForce.isFinished && !pointedAt.includes(task)) inForce.contract = {
+			...contract,
+			scope: {
+				...contract.scope,
+				strictness: "open"
+			}
+		};
+	}
+}
+async function settleAll(change, choice, { follows }) {
+	const { catalogue, tasks } = choice;
 	const uncommitted = new Set(uncommittedWrites(change).flatMap(({ path, kind }) => kind === "test-record" ? [] : path));
 	const isCommitted = catalogue.tasks.every(({ changed }) => !changed.some((path) => uncommitted.has(path)));
 	const followsAmendments = follows === "all" || follows === "committed" && isCommitted;
@@ -738,6 +895,7 @@ async function settleAll(change, { catalogue, tasks }, { follows }) {
 		settled.push(one);
 		if (one.inForce && !task.isOnBase && !inner) additions.push(one.inForce);
 	}
+	if (catalogue.conventions.growsWithWork) weigh(choice, settled);
 	if (tasks.length < 2 || catalogue.conventions.growsWithWork || change.request.commitsLost) return settled;
 	const amendments = judgeAdditions(change, additions, tasks.some(({ isOnBase }) => isOnBase));
 	return [...settled, {
@@ -796,14 +954,18 @@ const CHANGE$1 = {
 	expectsWork: false,
 	follows: "approved",
 	needsTask: true,
-	keepsFinishedTask: true
+	keepsFinishedTask: true,
+	bindsByScope: true,
+	guessesPlans: true
 };
 const WRITE$1 = {
 	occasion: "write",
 	expectsWork: true,
 	follows: "committed",
 	needsTask: false,
-	keepsFinishedTask: false
+	keepsFinishedTask: false,
+	bindsByScope: true,
+	guessesPlans: false
 };
 const STANCES = {
 	change: CHANGE$1,
@@ -812,7 +974,10 @@ const STANCES = {
 		occasion: "write",
 		expectsWork: true
 	},
-	write: WRITE$1,
+	write: {
+		...WRITE$1,
+		bindsByScope: false
+	},
 	stop: {
 		...WRITE$1,
 		occasion: "stop",
@@ -851,927 +1016,6 @@ async function boundsFor(change, resolution, paths) {
 async function isNewFile({ repo, span }, path) {
 	return await repo.entryAt(span.base, path) === void 0;
 }
-
-// src/git/refs.ts
-const USUAL_NAMES = ["main", "master"];
-async function resolveCommit(repo, revision) {
-	const oid = await repo.findCommit(revision);
-	if (oid !== void 0) return oid;
-	const refs = await repo.git.lines([
-		"for-each-ref",
-		"--format=%(refname:short)",
-		"refs/heads",
-		"refs/remotes"
-	]);
-	const hint = refs.includes(`origin/${revision}`) ? `Did you mean origin/${revision}? ` : require_hook_main.didYouMean(revision, refs);
-	const fix = refs.length === 0 ? "Make a first commit." : `${hint}Check the name, or fetch it: git fetch origin <branch>.`;
-	throw require_hook_main.refusal(`"${revision}" is not a commit in this repository.`, fix);
-}
-async function findDefaultBase(repo) {
-	if (await repo.findCommit("refs/remotes/origin/HEAD")) return "refs/remotes/origin/HEAD";
-	const refs = await repo.git.lines([
-		"for-each-ref",
-		"--format=%(refname)",
-		"refs/heads",
-		"refs/remotes"
-	]);
-	const remoteHeads = refs.filter((ref) => /^refs\/remotes\/[^/]+\/HEAD$/.test(ref));
-	const usual = ["refs/remotes/origin", "refs/heads"].flatMap((home) => USUAL_NAMES.map((name) => `${home}/${name}`));
-	return [...remoteHeads.length === 1 ? remoteHeads : [], ...usual].find((ref) => refs.includes(ref));
-}
-async function branchOf(repo, revision) {
-	const qualified = await repo.qualify(revision);
-	if (qualified === void 0) return void 0;
-	const known = /^refs\/heads\/([^~^]+)$/.exec(qualified)?.[1];
-	if (known !== void 0) return known;
-	const git = repo.git.with({ config: { "core.warnAmbiguousRefs": "false" } });
-	const args = [
-		"rev-parse",
-		"--verify",
-		"-q",
-		"--symbolic-full-name",
-		"--end-of-options",
-		qualified
-	];
-	const { stdout } = await git.attempt(args);
-	return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(stdout)?.[1];
-}
-
-// src/system/temporary-folder.ts
-const live = /* @__PURE__ */ new Set();
-function createTemporaryFolder(parent = node_os.default.tmpdir()) {
-	const folder = node_fs.default.mkdtempSync(node_path.default.join(parent, "mnm-gate-"));
-	if (live.size === 0) process.on("exit", removeAll);
-	live.add(folder);
-	return folder;
-}
-function removeTemporaryFolder(folder) {
-	node_fs.default.rmSync(folder, {
-		recursive: true,
-		force: true,
-		maxRetries: 5
-	});
-	live.delete(folder);
-	if (live.size === 0) process.off("exit", removeAll);
-}
-function removeAll() {
-	live.forEach(removeTemporaryFolder);
-}
-
-// src/git/object-reader.ts
-const COMMAND = [
-	"cat-file",
-	"--batch-command",
-	"--buffer"
-];
-const HEADER = /^([0-9a-f]+) \w+ (\d+)$/;
-const NO_CONTENT = Buffer.alloc(0);
-var ObjectReader = class {
-	#child;
-	#closed;
-	#requests = /* @__PURE__ */ new Map();
-	#unsent = "";
-	#asked = 0;
-	#answered = 0;
-	#chunks = [];
-	#buffered = 0;
-	#awaited = 0;
-	#failure;
-	constructor(git) {
-		this.#child = git.start(COMMAND, "pipe");
-		let stderr = "";
-		this.#child.stderr.on("data", (chunk) => stderr += chunk.toString());
-		this.#child.stdout.on("data", (chunk) => this.#receive(chunk));
-		this.#child.on("error", (error) => this.#fail(Promise.resolve(require_git.cannotStart(error))));
-		this.#closed = new Promise((resolve) => {
-			this.#child.on("close", (status) => {
-				if (status !== 0) this.#fail(git.failure(COMMAND, stderr).catch(require_git.cannotStart));
-				resolve();
-			});
-		});
-	}
-	async request(command, name) {
-		if (this.#failure) throw await this.#failure;
-		if (/[\n\r\0]/.test(name)) return void 0;
-		return new Promise((resolve, reject) => {
-			this.#requests.set(this.#asked++, {
-				withContent: command === "contents",
-				resolve,
-				reject
-			});
-			if (this.#unsent === "") process.nextTick(() => this.#send());
-			this.#unsent += `${command} ${name}\n`;
-		});
-	}
-	close() {
-		this.#send();
-		this.#child.stdin?.end();
-		return this.#closed;
-	}
-	#send() {
-		if (this.#unsent !== "") this.#child.stdin?.write(`${this.#unsent}flush\n`);
-		this.#unsent = "";
-	}
-	#receive(chunk) {
-		this.#chunks.push(chunk);
-		this.#buffered += chunk.length;
-		if (this.#buffered < this.#awaited) return;
-		const bytes = Buffer.concat(this.#chunks);
-		let offset = 0;
-		for (let end = this.#answerAt(bytes, 0); end > offset; end = this.#answerAt(bytes, offset)) offset = end;
-		this.#chunks = [bytes.subarray(offset)];
-		this.#buffered = bytes.length - offset;
-	}
-	#answerAt(bytes, offset) {
-		this.#awaited = 0;
-		const request = this.#requests.get(this.#answered);
-		const start = bytes.indexOf(10, offset) + 1;
-		if (!request || start === 0) return offset;
-		const header = HEADER.exec(bytes.toString("latin1", offset, start - 1));
-		const size = Number(header?.[2]);
-		const end = header && request.withContent ? start + size + 1 : start;
-		if (bytes.length < end) {
-			this.#awaited = end - offset;
-			return offset;
-		}
-		this.#requests.delete(this.#answered++);
-		const content = request.withContent ? bytes.subarray(start, end - 1) : NO_CONTENT;
-		request.resolve(header ? {
-			oid: header[1] ?? "",
-			size,
-			content
-		} : void 0);
-		return end;
-	}
-	#fail(failure) {
-		this.#failure ??= failure;
-		for (const request of this.#requests.values()) this.#failure.then(request.reject);
-	}
-};
-
-// src/git/raw-output.ts
-const RAW_OPTIONS = [
-	"--raw",
-	"-r",
-	"-z",
-	"--no-abbrev",
-	"--no-renames",
-	"--ignore-submodules=none"
-];
-const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%ce%x00%s%x00%b%x00%B";
-const CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
-const COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
-var Fields = class {
-	text;
-	#offset = 0;
-	constructor(text) {
-		this.text = text;
-	}
-	get done() {
-		return this.#offset >= this.text.length;
-	}
-	next(shape, terminator = "\0") {
-		const end = this.text.indexOf(terminator, this.#offset);
-		const field = this.text.slice(this.#offset, end);
-		if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
-		this.#offset = end + 1;
-		return field;
-	}
-	changes() {
-		const { text } = this;
-		if (text.startsWith("\n:", this.#offset)) this.#offset++;
-		const changes = [];
-		while (text[this.#offset] === ":") {
-			const start = CHANGE_HEADER.lastIndex = this.#offset;
-			if (!CHANGE_HEADER.test(text)) throw unreadable("a list of changes");
-			const end = this.#offset = CHANGE_HEADER.lastIndex;
-			const split = text.indexOf(" ", start + 15);
-			const count = changes.push({
-				path: this.next(),
-				oldMode: modeAt(text, start + 1),
-				newMode: modeAt(text, start + 8),
-				oldOid: text.slice(start + 15, split),
-				newOid: text.slice(split + 1, end - 3)
-			});
-			require_hook_main.enforceLimit("changedFiles", count);
-		}
-		return changes;
-	}
-};
-function modeAt(text, start) {
-	return text.startsWith(require_hook_main.MODE.file, start) ? require_hook_main.MODE.file : text.slice(start, start + require_hook_main.MODE.file.length);
-}
-function parseDiff(output) {
-	const fields = new Fields(output);
-	const changes = fields.changes();
-	if (!fields.done) throw unreadable("a list of changes");
-	return changes;
-}
-function parseLog(output) {
-	const fields = new Fields(output);
-	const commits = [];
-	while (!fields.done) {
-		const parents = fields.next(COMMIT_HEADER).trimEnd().split(" ");
-		const commit = {
-			oid: parents.shift() ?? "",
-			parents,
-			committedAt: Number(fields.next()),
-			authoredAt: Number(fields.next()),
-			author: fields.next(),
-			authorAddress: fields.next(),
-			committerAddress: fields.next(),
-			subject: fields.next(),
-			body: fields.next(),
-			message: fields.next(),
-			trailers: "",
-			writes: fields.changes()
-		};
-		commit.trailers = trailersIn(commit.message);
-		commits.push(commit);
-	}
-	return commits;
-}
-function parseTree$2(content, oidBytes) {
-	const entries = /* @__PURE__ */ new Map();
-	for (let start = 0; start < content.length;) {
-		const space = content.indexOf(32, start);
-		const nul = content.indexOf(0, start);
-		const end = nul + 1 + oidBytes;
-		if (space < 0 || nul < space || end > content.length) throw unreadable("a tree");
-		const mode = content.toString("latin1", start, space).padStart(6, "0");
-		entries.set(content.toString("utf8", space + 1, nul), {
-			mode,
-			oid: content.toString("hex", nul + 1, end)
-		});
-		start = end;
-	}
-	return entries;
-}
-function unreadable(what) {
-	return require_hook_main.refusal(`git gave ${what} that could not be read.`, "Check the repository with git fsck, or clone it again.");
-}
-
-// src/git/repository.ts
-const MOST_CACHED_ENTRIES = 1e5;
-const OBJECT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
-const STATE_REF = /^(MERGE|FETCH|ORIG|REBASE|REVERT|CHERRY_PICK)_HEAD$/;
-const REF_HOMES = [
-	"refs",
-	"refs/tags",
-	"refs/heads",
-	"refs/remotes"
-];
-var Repository = class Repository {
-	git;
-	places;
-	upstream;
-	#reader;
-	#trees = /* @__PURE__ */ new Map();
-	#listings = /* @__PURE__ */ new Map();
-	#cachedEntries = 0;
-	constructor(git, places, upstream) {
-		this.git = git;
-		this.places = places;
-		this.upstream = upstream;
-		this.#reader = new ObjectReader(upstream?.offline ?? git);
-	}
-	static async open(folder, settings) {
-		const git = new require_git.Git(folder, settings);
-		const { status, stdout, stderr } = await git.attempt([...[
-			"rev-parse",
-			"--path-format=absolute",
-			"--git-dir",
-			"--git-common-dir"
-		], ...[
-			"--is-inside-work-tree",
-			"--show-prefix",
-			"--show-cdup"
-		]]);
-		if (/not a git repository|cannot change to/.test(stderr)) throw require_hook_main.refusal(`${node_path.default.resolve(folder)} is not in a git repository.`, "Run mnm-gate inside a git repository, or point to one with -C DIR.");
-		const [gitDir = "", commonDir = "", inside, prefix = "", up = ""] = stdout.split("\n");
-		if (status !== 0 || !node_path.default.isAbsolute(gitDir)) throw await git.failure(["rev-parse"], stderr);
-		const workTree = inside === "true" ? node_path.default.resolve(node_fs.default.realpathSync.native(folder), up) : void 0;
-		return Repository.#sandboxed(git, {
-			workTree,
-			prefix,
-			gitDir,
-			commonDir
-		});
-	}
-	static async openCheckout(folder, settings) {
-		const gitDir = node_path.default.resolve(folder, ".git");
-		if (!node_fs.default.existsSync(node_path.default.join(gitDir, "objects"))) return Repository.open(folder, settings);
-		const workTree = node_path.default.dirname(gitDir);
-		return Repository.#sandboxed(new require_git.Git(folder, settings), {
-			workTree,
-			prefix: "",
-			gitDir,
-			commonDir: gitDir
-		});
-	}
-	static #sandboxed(git, places) {
-		const { workTree, gitDir, commonDir } = places;
-		const scratch = createTemporaryFolder();
-		const env = {
-			GIT_OBJECT_DIRECTORY: scratch,
-			GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${commonDir.replace(/["\\]/g, "\\$&")}/objects"`
-		};
-		return new Repository(git.with({ env }, workTree ?? gitDir), {
-			...places,
-			scratch
-		});
-	}
-	async close() {
-		await this.#reader.close();
-		removeTemporaryFolder(this.places.scratch);
-	}
-	async findCommit(revision) {
-		const qualified = await this.qualify(revision);
-		return qualified === void 0 ? void 0 : (await this.#reader.request("info", `${qualified}^{commit}`))?.oid;
-	}
-	async qualify(revision) {
-		const [name = ""] = revision.split(/[~^]/, 1);
-		if (OBJECT_ID.test(name) || /^(HEAD|@|)$|@\{|:/.test(name)) return revision;
-		if (name.startsWith("refs/") || STATE_REF.test(name)) return await this.#isRef(name) ? revision : void 0;
-		const refs = [
-			`refs/remotes/${name}`,
-			`refs/heads/${name}`,
-			`refs/remotes/${name}/HEAD`
-		];
-		const [ref = name] = await require_hook_main.filterAsync(refs, (one) => this.#isRef(one));
-		return ref + revision.slice(name.length);
-	}
-	async treeOf(treeish) {
-		return (await this.#require("info", `${treeish}^{tree}`)).oid;
-	}
-	isPartial() {
-		if (this.upstream) return true;
-		const packs = node_path.default.join(this.places.commonDir, "objects", "pack");
-		return node_fs.default.existsSync(packs) && node_fs.default.readdirSync(packs).some((name) => name.endsWith(".promisor"));
-	}
-	shallowCommits() {
-		const file = node_path.default.join(this.places.commonDir, "shallow");
-		return new Set(node_fs.default.existsSync(file) ? node_fs.default.readFileSync(file, "utf8").split("\n").filter(Boolean) : []);
-	}
-	async prefetch(oids) {
-		if (this.upstream) return this.upstream.fetchBlobs(oids);
-		if (oids.length === 0 || !this.isPartial()) return;
-		const pack = [
-			"pack-objects",
-			"--quiet",
-			"--window=0",
-			node_path.default.join(this.places.scratch, "prefetched")
-		];
-		await this.git.output(pack, { input: `${oids.join("\n")}\n` });
-	}
-	async blobSize(oid) {
-		if (this.upstream) await this.prefetch([oid]);
-		return (await this.#require("info", oid)).size;
-	}
-	async readBlob(oid) {
-		if (this.upstream) await this.prefetch([oid]);
-		const { content } = await this.#require("contents", oid);
-		require_git.noteTextRead(content.length);
-		return content;
-	}
-	readTree(treeish) {
-		this.#boundCaches();
-		return require_hook_main.remember(this.#trees, treeish, async () => {
-			const { oid, content } = await this.#require("contents", `${treeish}^{tree}`);
-			const entries = parseTree$2(content, oid.length / 2);
-			this.#cachedEntries += entries.size;
-			return entries;
-		});
-	}
-	async entryAt(treeish, file) {
-		let entry = {
-			mode: require_hook_main.MODE.folder,
-			oid: treeish
-		};
-		for (const name of file.split("/")) {
-			if (entry?.mode !== require_hook_main.MODE.folder) return void 0;
-			const entries = await this.readTree(entry.oid);
-			entry = entries.get(name) ?? entries.get(name.normalize("NFD")) ?? entries.get(require_hook_main.toNfc(name));
-		}
-		return entry;
-	}
-	async fileAt(treeish, file) {
-		const entry = await this.entryAt(treeish, file);
-		return entry?.mode === require_hook_main.MODE.folder ? void 0 : entry;
-	}
-	async listFiles(treeish, folder) {
-		const entry = folder === "" ? {
-			mode: require_hook_main.MODE.folder,
-			oid: treeish
-		} : await this.entryAt(treeish, folder);
-		if (entry?.mode !== require_hook_main.MODE.folder) return entry ? [folder] : [];
-		this.#boundCaches();
-		return require_hook_main.remember(this.#listings, `${entry.oid} ${folder}`, async () => {
-			const files = (await this.git.output([
-				"ls-tree",
-				"-r",
-				"-z",
-				"--name-only",
-				"--full-tree",
-				entry.oid
-			])).split("\0").slice(0, -1);
-			this.#cachedEntries += files.length;
-			return folder === "" ? files : files.map((name) => `${folder}/${name}`);
-		});
-	}
-	async #isRef(name) {
-		const spellings = [name, ...REF_HOMES.map((home) => `${home}/${name}`)];
-		const [found, ...namesakes] = await Promise.all(spellings.map((one) => this.#reader.request("info", one)));
-		if (!found || !namesakes.some(Boolean)) return found !== void 0;
-		if (STATE_REF.test(name)) return node_fs.default.existsSync(node_path.default.join(this.places.gitDir, name));
-		return (await this.git.attempt([
-			"show-ref",
-			"--verify",
-			"--quiet",
-			name
-		])).status === 0;
-	}
-	#boundCaches() {
-		if (this.#cachedEntries <= MOST_CACHED_ENTRIES) return;
-		this.#trees.clear();
-		this.#listings.clear();
-		this.#cachedEntries = 0;
-	}
-	async #require(command, name) {
-		const object = await this.#reader.request(command, name);
-		if (object) return object;
-		throw require_hook_main.refusal(`The repository lacks the object ${name}.`, "Fetch again, or judge from a full clone.");
-	}
-};
-async function withRepository(opening, use) {
-	const repo = await opening;
-	try {
-		return await use(repo);
-	} finally {
-		await repo.close();
-	}
-}
-
-// src/git/synthetic.ts
-const COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";
-const REF = "refs/mnm/scratch";
-const ATTRIBUTES = {
-	none: "",
-	union: "* merge=union\n"
-};
-function isolatedGit(repo, anyOid, attributes = "none") {
-	const { scratch, commonDir } = repo.places;
-	const folder = node_path.default.join(scratch, "isolated");
-	if (!node_fs.default.existsSync(folder)) {
-		node_fs.default.mkdirSync(node_path.default.join(folder, "refs"), { recursive: true });
-		const config = `[core]\nbare = true\nrepositoryFormatVersion = 1\n[extensions]\nobjectFormat = ${hashOf(anyOid)}\n`;
-		for (const [name, text] of Object.entries({
-			...ATTRIBUTES,
-			config,
-			HEAD: "ref: refs/heads/unborn\n"
-		})) node_fs.default.writeFileSync(node_path.default.join(folder, name), text);
-	}
-	const config = {
-		"core.attributesFile": node_path.default.join(folder, attributes),
-		"merge.directoryRenames": "conflict",
-		"merge.renameLimit": "7000",
-		"fastimport.unpackLimit": "0",
-		"core.fsync": "none"
-	};
-	const env = {
-		GIT_DIR: folder,
-		GIT_OBJECT_DIRECTORY: repo.git.settings.env?.GIT_OBJECT_DIRECTORY ?? node_path.default.join(commonDir, "objects"),
-		GIT_SHALLOW_FILE: node_path.default.join(commonDir, "shallow"),
-		GIT_CONFIG_GLOBAL: node_path.default.join(folder, "none"),
-		GIT_CONFIG_NOSYSTEM: "1",
-		GIT_CONFIG_COUNT: "0",
-		GIT_CONFIG_PARAMETERS: "",
-		GIT_ATTR_NOSYSTEM: "1"
-	};
-	return repo.git.with({
-		config,
-		env
-	}, folder);
-}
-async function scratchCommits(repo, drafts) {
-	if (!drafts[0]) return [];
-	const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
-		...[
-			`commit ${REF}`,
-			"mark :1",
-			`committer ${COMMITTER}`,
-			"data <<END",
-			message,
-			"END"
-		],
-		...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
-		`M ${require_hook_main.MODE.folder} ${tree} ""`,
-		...edits.map(({ path, mode, oid }) => `${mode === require_hook_main.MODE.absent ? "D" : `M ${mode} ${oid}`} ${quoted$2(path)}`),
-		...[
-			"",
-			"get-mark :1",
-			`reset ${REF}`,
-			""
-		]
-	]);
-	return isolatedGit(repo, drafts[0].tree).lines(["fast-import", "--quiet"], { input: `${commands.join("\n")}\n` });
-}
-async function scratchCommit(repo, draft) {
-	return (await scratchCommits(repo, [draft])).join("");
-}
-function hashOf(oid) {
-	return oid.length === 40 ? "sha1" : "sha256";
-}
-function quoted$2(bytes) {
-	return `"${bytes.replace(/[^\w/.-]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`)}"`;
-}
-
-// src/git/work-tree.ts
-const SNAPSHOT_CONFIG = {
-	"core.splitIndex": "false",
-	"core.fsmonitor": "false",
-	"core.untrackedCache": "false",
-	"core.ignoreStat": "false",
-	"core.trustctime": "true",
-	"core.checkStat": "default",
-	"core.safecrlf": "false",
-	"core.looseCompression": "0",
-	"core.hooksPath": "/dev/null"
-};
-function requireWorkTree(repo) {
-	if (repo.places.workTree !== void 0) return repo.places.workTree;
-	throw require_hook_main.refusal("This repository has no working tree.", "Name a commit with --head REF.");
-}
-function withPrivateIndex(repo) {
-	requireWorkTree(repo);
-	const original = node_path.default.join(repo.places.gitDir, "index");
-	const copy = node_path.default.join(node_fs.default.mkdtempSync(node_path.default.join(repo.places.scratch, "index-")), "index");
-	if (node_fs.default.existsSync(original)) node_fs.default.cpSync(original, copy, { preserveTimestamps: true });
-	return repo.git.with({
-		config: SNAPSHOT_CONFIG,
-		env: { GIT_INDEX_FILE: copy }
-	});
-}
-async function snapshotTree(index) {
-	await index.output([
-		"add",
-		"--all",
-		"--sparse"
-	]);
-	return (await index.output(["write-tree"])).trim();
-}
-async function commitOfWorkTree(repo, head, aside = []) {
-	const index = withPrivateIndex(repo);
-	let tree = await snapshotTree(index);
-	if (aside.length > 0) {
-		const reset = [
-			"reset",
-			"--quiet",
-			head,
-			"--pathspec-from-file=-",
-			"--pathspec-file-nul"
-		];
-		await index.output(reset, { input: aside.join("\0") });
-		tree = (await index.output(["write-tree"])).trim();
-	}
-	const merging = commitsIn(repo, "MERGE_HEAD");
-	if (merging.length === 0 && tree === await repo.treeOf(head)) return head;
-	return scratchCommit(repo, {
-		tree,
-		parents: [head, ...merging],
-		message: "Uncommitted work"
-	});
-}
-function commitsIn({ places }, name) {
-	const file = node_path.default.join(places.gitDir, name);
-	return (node_fs.default.existsSync(file) ? node_fs.default.readFileSync(file, "utf8") : "").match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
-}
-
-// src/git/changes.ts
-const LOG_OPTIONS = [
-	...[
-		LOG_FORMAT,
-		"--root",
-		"--encoding=UTF-8",
-		`-O${process.platform === "win32" ? "/dev/null" : node_os.default.devNull}`
-	],
-	...[
-		"--no-color",
-		"--no-ext-diff",
-		"--no-textconv",
-		"--no-relative",
-		"--no-notes",
-		"--no-show-signature"
-	],
-	...["--no-decorate", "--no-mailmap"]
-];
-const PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
-async function diffTrees(repo, from, to) {
-	return parseDiff(await repo.git.output([
-		"diff-tree",
-		...RAW_OPTIONS,
-		from,
-		to,
-		"--"
-	]));
-}
-async function diffPairs(repo, pairs) {
-	if (pairs.length === 0) return [];
-	const input = (await Promise.all(pairs.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))))).map((pair) => `${pair.join(" ")}\n`).join("");
-	const fields = new Fields(await repo.git.output([
-		"diff-tree",
-		...RAW_OPTIONS,
-		"--stdin"
-	], { input }));
-	return pairs.map(() => {
-		fields.next(PAIR_HEADER, "\n");
-		return fields.changes();
-	});
-}
-async function readLog({ git }, selection, { paths = [], ...options } = {}) {
-	return parseLog(await git.output([
-		"log",
-		...RAW_OPTIONS,
-		...LOG_OPTIONS,
-		...selection,
-		"--",
-		...paths
-	], options));
-}
-async function describeCommits(repo, selection) {
-	return parseLog(await repo.git.output([
-		"log",
-		"-z",
-		...LOG_OPTIONS,
-		...selection,
-		"--"
-	]));
-}
-async function leavesAs(repo, commits, { path, newMode, newOid }) {
-	return (await Promise.all(commits.map((commit) => repo.fileAt(commit, path)))).some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === require_hook_main.MODE.absent);
-}
-function blobsOf$1({ oldMode, oldOid, newMode, newOid }) {
-	return [...require_hook_main.isRegularFile(oldMode) ? [oldOid] : [], ...require_hook_main.isRegularFile(newMode) ? [newOid] : []];
-}
-
-// src/git/line-counts.ts
-const LARGEST_COUNTED = "8m";
-async function countLines(repo, from, to) {
-	const git = isolatedGit(repo, from).with({ config: { "core.bigFileThreshold": LARGEST_COUNTED } });
-	const fields = new Fields(await git.output([
-		"diff-tree",
-		...[
-			"--numstat",
-			"-r",
-			"-z",
-			"--no-renames",
-			"--ignore-submodules=none"
-		],
-		from,
-		to,
-		"--"
-	]));
-	const counts = /* @__PURE__ */ new Map();
-	while (!fields.done) {
-		const added = fields.next(void 0, "	");
-		const removed = fields.next(void 0, "	");
-		counts.set(fields.next(), added === "-" ? { binary: true } : {
-			added: Number(added),
-			removed: Number(removed)
-		});
-	}
-	return counts;
-}
-
-// src/evidence/measures.ts
-const MOST_COUNTED_FILES = 3e3;
-const MOST_MANIFESTS = 500;
-const MOST_MANIFEST_BYTES = 524288;
-async function measureChange(repo, { net, base, result }) {
-	const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
-	const manifests = net.filter(({ path, newMode }) => require_hook_main.isManifest(path) && require_hook_main.isRegularFile(newMode));
-	const read = manifests.slice(0, MOST_MANIFESTS);
-	try {
-		if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(blobsOf$1));
-		const [lines, added] = await Promise.all([isCounted ? countLines(repo, base, result) : /* @__PURE__ */ new Map(), Promise.all(read.map((manifest) => findNewDependencies(repo, manifest)))]);
-		const newDependencies = /* @__PURE__ */ new Map();
-		const unread = [];
-		for (const [index, { path }] of manifests.entries()) {
-			const names = added[index];
-			if (!names) unread.push(path);
-			else if (names.length > 0) newDependencies.set(path, names);
-		}
-		const note = `Not searched for new dependencies, being malformed or past a limit: ${require_hook_main.listed(unread)}.`;
-		return {
-			lines,
-			newDependencies,
-			notes: unread.length > 0 ? [note] : []
-		};
-	} catch (error) {
-		const note = `Sizes, binaries and new dependencies are not shown. ${require_hook_main.messageOf(error)}`;
-		return {
-			lines: /* @__PURE__ */ new Map(),
-			newDependencies: /* @__PURE__ */ new Map(),
-			notes: [note]
-		};
-	}
-}
-function objectsOf({ oldMode, oldOid, newMode, newOid }) {
-	const isBlob = (mode) => require_hook_main.isRegularFile(mode) || mode === require_hook_main.MODE.symlink;
-	return [...isBlob(oldMode) ? [oldOid] : [], ...isBlob(newMode) ? [newOid] : []];
-}
-async function findNewDependencies(repo, manifest) {
-	const namesAt = async (oid) => {
-		if (await repo.blobSize(oid) > MOST_MANIFEST_BYTES) return void 0;
-		const text = require_hook_main.decodeText(await repo.readBlob(oid)).replaceAll("\r\n", "\n");
-		return require_hook_main.dependenciesIn(manifest.path, text).catch(() => void 0);
-	};
-	const [before, after] = await Promise.all([require_hook_main.isRegularFile(manifest.oldMode) ? namesAt(manifest.oldOid) : /* @__PURE__ */ new Set(), namesAt(manifest.newOid)]);
-	return before && after && [...after].filter((name) => !before.has(name));
-}
-
-// src/git/bounded-log.ts
-const PATIENCE_MS = 600;
-async function readWithinLimits(repo, base, head) {
-	const range = [`--max-count=${require_hook_main.limitOf("commits") + 1}`, `${base}..${head}`];
-	const git = repo.git.with({});
-	const logging = readLog({ git }, [
-		"--diff-merges=off",
-		"--date-order",
-		...range
-	]);
-	let patience;
-	const countIfSlow = async () => {
-		await new Promise((resolve) => patience = setTimeout(resolve, PATIENCE_MS));
-		require_hook_main.enforceLimit("commits", Number(await git.output([
-			"rev-list",
-			"--count",
-			...range,
-			"--"
-		])));
-		await enforceFileLimit(repo, base, head, git);
-		return logging;
-	};
-	try {
-		const commits = await Promise.race([logging, countIfSlow()]);
-		require_hook_main.enforceLimit("commits", commits.length);
-		if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, git);
-		return commits;
-	} finally {
-		clearTimeout(patience);
-		git.stop();
-	}
-}
-async function enforceFileLimit(repo, base, head, git) {
-	if (await countChanges(repo, base, head, git) <= require_hook_main.limitOf("changedFiles")) return;
-	const [mergeBase = base] = await git.lines([
-		"merge-base",
-		base,
-		head
-	]);
-	require_hook_main.enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, git));
-}
-function countChanges(repo, from, to, git) {
-	const counts = /* @__PURE__ */ new Map();
-	const entriesOf = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
-	const treeOf = (entry) => entry?.mode === require_hook_main.MODE.folder ? entry.oid : void 0;
-	const count = (before, after) => require_hook_main.remember(counts, [before, after].join(), async () => {
-		git.throwIfStopped();
-		const [old, now] = await Promise.all([entriesOf(before), entriesOf(after)]);
-		let total = 0;
-		for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
-			const [was, is] = [old.get(name), now.get(name)];
-			if (was?.oid === is?.oid) continue;
-			if (was && !treeOf(was) || is && !treeOf(is)) total++;
-			if (treeOf(was) ?? treeOf(is)) total += await count(treeOf(was), treeOf(is));
-			if (total > require_hook_main.limitOf("changedFiles")) break;
-		}
-		return total;
-	});
-	return count(from, to);
-}
-
-// src/git/shallow.ts
-async function readDeepEnough(repo, read, isCut) {
-	for (;;) {
-		const answer = await read();
-		if (!isCut(answer) || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen()) return answer;
-	}
-}
-async function reachBetween(repo, base, head) {
-	return !await readDeepEnough(repo, () => isCutBetween(repo, base, head), Boolean);
-}
-async function isCutBetween(repo, base, head) {
-	const shallow = repo.shallowCommits();
-	if (shallow.size === 0) return false;
-	const graph = (await repo.git.lines([
-		"rev-list",
-		"--topo-order",
-		"--parents",
-		base,
-		head,
-		"--"
-	])).map((line) => line.split(" "));
-	const onBase = /* @__PURE__ */ new Set([base]);
-	for (const [oid, ...parents] of graph) if (onBase.has(oid)) for (const parent of parents) onBase.add(parent);
-	const cuts = /* @__PURE__ */ new Map();
-	let cutCount = 0n;
-	for (const [oid, ...parents] of graph.toReversed()) {
-		const own = shallow.has(oid) ? 1n << cutCount++ : 0n;
-		const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own);
-		cuts.set(oid, bits);
-	}
-	const missesCut = (oid) => cuts.get(oid) !== (1n << cutCount) - 1n;
-	return graph.some(([oid, ...parents]) => !onBase.has(oid) && (shallow.has(oid) || missesCut(oid) || parents.some(missesCut)));
-}
-
-// src/git/span.ts
-const UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
-async function readSpan(repo, base, head) {
-	if (!await reachBetween(repo, base, head)) throw require_hook_main.refusal(`This shallow clone lacks history between ${require_hook_main.shortOid(base)} and ${require_hook_main.shortOid(head)}.`, UNSHALLOW_FIX);
-	const logged = (await readWithinLimits(repo, base, head)).reverse();
-	const merged = await (logged.every(({ parents }) => parents.length === 1) && (logged[0]?.parents[0] ?? head) === base ? readLine : (await Promise.resolve().then(() => require("./git-branched.js"))).readBranched)(repo, base, head, logged);
-	const isStacked = merged.commits.length < logged.length;
-	return {
-		...merged,
-		base,
-		head,
-		isStacked,
-		fork: logged[0]?.parents[0] ?? merged.mergeBase
-	};
-}
-async function readLine(repo, base, head, commits) {
-	const net = sumOf(commits) ?? await diffTrees(repo, base, head);
-	require_hook_main.enforceLimit("changedFiles", net.length);
-	return {
-		mergeBase: base,
-		result: head,
-		conflicts: [],
-		net,
-		commits
-	};
-}
-function sumOf(commits) {
-	if (commits.length === 1) return commits[0]?.writes;
-	const sum = /* @__PURE__ */ new Map();
-	for (const { writes } of commits) for (const write of writes) {
-		if (write.path.includes("\uFFFD")) return void 0;
-		const earlier = sum.get(write.path);
-		sum.set(write.path, earlier ? {
-			...write,
-			oldMode: earlier.oldMode,
-			oldOid: earlier.oldOid
-		} : write);
-	}
-	return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a, b) => require_hook_main.byCodeUnit(a.path, b.path));
-}
-
-// src/engine/files.ts
-const SPECIAL_MODES = {
-	"100755": "executable",
-	[require_hook_main.MODE.symlink]: "symlink",
-	[require_hook_main.MODE.submodule]: "submodule"
-};
-function listFiles({ net }, traces, measures) {
-	const [only] = traces.length === 1 ? traces : [];
-	return [...net.values()].map(({ path, oldMode, newMode, kind }, index) => {
-		const status = oldMode === require_hook_main.MODE.absent ? "added" : newMode === require_hook_main.MODE.absent ? "deleted" : "modified";
-		const criteria = only?.served[index] ?? require_hook_main.unique(traces.flatMap(({ served }) => served[index] ?? []));
-		const lines = measures.lines.get(path);
-		const file = lines ? {
-			path,
-			status,
-			...lines,
-			criteria
-		} : {
-			path,
-			status,
-			criteria
-		};
-		const becomes = oldMode === newMode ? void 0 : SPECIAL_MODES[newMode];
-		const newDependencies = measures.newDependencies.get(path);
-		if (kind !== "product") file.kind = kind === "test" ? "test" : "contract";
-		if (becomes) file.becomes = becomes;
-		if (newDependencies) file.newDependencies = newDependencies;
-		return file;
-	});
-}
-
-// src/model/frameworks.ts
-const FRAMEWORK_HOMES = {
-	"spec-kit": [".specify"],
-	kiro: [".kiro"],
-	openspec: ["openspec"],
-	gsd: [".planning"],
-	superpowers: ["docs/superpowers", "docs/plans"],
-	bmad: [
-		"_bmad",
-		"_bmad-output",
-		".bmad-core",
-		"docs/stories"
-	]
-};
-const FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
 
 // src/plans/mnm/snapshots.ts
 const MOST_KEPT = 16;
@@ -2006,6 +1250,59 @@ function unlockedAt(history, place, time) {
 	return new Map([...protectedEntries(policy, contract.scope.allowlist)].filter(([path]) => !isOver && require_hook_main.isGrant(scope.admissionOf(path, false))));
 }
 
+// src/model/policy/copilot-set-up.ts
+const COPILOT_SET_UP = /^\.github\/workflows\/copilot-setup-steps\.ya?ml$/;
+const COPILOT_SET_UP_START = `name: Copilot setup steps
+
+on: workflow_dispatch
+
+permissions: {}
+
+jobs:
+  # Copilot's cloud agent runs the job of this name before it starts to work.
+  copilot-setup-steps:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+`;
+function installStep(address) {
+	return ["- name: Install mnm-gate", `  run: npm install --global --allow-git=root --engine-strict "${address}"`];
+}
+function onlyInstallsTheCli(text, before = COPILOT_SET_UP_START) {
+	if (text === "") return false;
+	const address = /--engine-strict "(git\+https:\/\/github\.com\/[\w.+/#-]+)"/.exec(text)?.[1] ?? "";
+	const step = new Set(installStep(address).map((line) => line.trim()));
+	const linesOf = (whole) => whole.trimEnd().split(/\r?\n/);
+	return linesOf(text).filter((line) => !step.has(line.trim())).join("\n") === linesOf(before).join("\n");
+}
+
+// src/model/policy/adoption.ts
+const WORKFLOWS_FOLDER = ".github/workflows";
+const ISSUE_FORM_PATH = ".github/ISSUE_TEMPLATE/mnm-task.yml";
+const WRITTEN_BY_INIT = [
+	/^((AGENTS|CLAUDE|GEMINI)\.md|\.gitignore)$/,
+	/^\.((claude|gemini)\/settings|(codex|cursor)\/hooks|(github|kiro)\/hooks\/mnm-gate)\.json$/,
+	/^\.(claude|codex|github|gemini|opencode|cursor|kiro)\/agents\/mnm-[\w-]+\.((agent\.)?md|toml|json)$/,
+	/^\.opencode\/plugins\/mnm-gate\.js$/,
+	COPILOT_SET_UP
+];
+function isWrittenByInit(path) {
+	return path === ".github/mnm-gate.yml" || path === ".github/ISSUE_TEMPLATE/mnm-task.yml" || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
+}
+function isWorkflowPath(path) {
+	return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
+}
+function gateActionIn(text) {
+	const lastStep = [...(/^ {2}mnm-gate:\r?\n(?:(?: {4}.*)?\r?\n)*/m.exec(text)?.[0] ?? "").matchAll(/uses: *(?!actions\/)(\S+@\S+)/g)].at(-1)?.[1];
+	return /uses: *["']?([^\s"']*\/mnm-gate@[^\s"']*)/.exec(text)?.[1] ?? lastStep;
+}
+function isGateWorkflow(text) {
+	return gateActionIn(text) !== void 0 && text.includes("pull_request") && !isRerunWorkflow(text);
+}
+function isRerunWorkflow(text) {
+	return /^ +rerun: *\S+\.ya?ml\b/m.test(text);
+}
+
 // src/plans/mnm/deliveries.ts
 var Deliveries = class {
 	timeline;
@@ -2077,13 +1374,16 @@ var Deliveries = class {
 			for (const debt of this.#open) {
 				const { files, comesWithTask } = debt;
 				if (comesWithTask && [...timeline.changesAt(time)].some(({ path }) => files.matches(path))) debt.cameAt ??= time;
-				if (!(work.some(({ path }) => files.matches(path)) ? this.counts(time) : debt.endsWithAnyWork && work.length > 0 && this.#isNamedAt(time))) continue;
+				if (!(work.some(({ path }) => files.matches(path)) ? this.counts(time) : debt.endsWithAnyWork && work.some(isBeyondSetUp) && this.#isNamedAt(time))) continue;
 				debt.deliveredAt = time;
 				this.#open = this.#open.filter((other) => other !== debt);
 			}
 		}
 	}
 };
+function isBeyondSetUp({ path }) {
+	return !isWrittenByInit(path) && !isWorkflowPath(path);
+}
 function isBy(event, time) {
 	return event !== void 0 && event >= time;
 }
@@ -2366,6 +1666,85 @@ function findTwins({ tasks: { change, base, result, mnmFiles }, timeline }) {
 	}));
 }
 
+// src/model/frameworks.ts
+const FRAMEWORK_HOMES = {
+	"spec-kit": [".specify"],
+	kiro: [".kiro"],
+	openspec: ["openspec"],
+	gsd: [".planning"],
+	superpowers: ["docs/superpowers", "docs/plans"],
+	bmad: [
+		"_bmad",
+		"_bmad-output",
+		".bmad-core",
+		"docs/stories"
+	]
+};
+const FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
+const SHARED_HOMES = ["docs/plans", "docs/stories"];
+
+// src/plans/prose/projects.ts
+const NO_PROJECT = /(?:^|\/)(?:\.[^/]+|_*(?:tests?|fixtures?|testdata|examples?|samples?|templates?|vendor|third[_-]party|node_modules)_*)\//i;
+const MOST_FOLDERS = 300;
+function ownHomesOf(tool) {
+	return FRAMEWORK_HOMES[tool].filter((home) => !SHARED_HOMES.includes(home));
+}
+function innerProjects(tools, files) {
+	return tools.flatMap((tool) => {
+		const folders = ownHomesOf(tool).flatMap((home) => {
+			const marker = `/${home}/`;
+			return files.filter((path) => path.includes(marker)).map((path) => path.slice(0, path.indexOf(marker) + 1));
+		});
+		return require_hook_main.unique(folders).flatMap((folder) => NO_PROJECT.test(folder) ? [] : {
+			tool,
+			folder
+		});
+	});
+}
+async function toolsAt(repo, commit) {
+	const found = /* @__PURE__ */ new Set();
+	let level = [{
+		oid: commit,
+		depth: 0
+	}];
+	while (level.length > 0 && level.length <= MOST_FOLDERS) level = (await Promise.all(level.map(async ({ oid, depth }) => {
+		const entries = await repo.readTree(oid);
+		for (const tool of FRAMEWORK_NAMES) for (const home of depth === 0 ? FRAMEWORK_HOMES[tool] : ownHomesOf(tool)) if (entries.has(home.split("/")[0] ?? "") && (await repo.entryAt(oid, home))?.mode === require_hook_main.MODE.folder) found.add(tool);
+		return [...depth < 2 ? entries : []].filter(([, { mode }]) => mode === require_hook_main.MODE.folder).flatMap(([name, entry]) => NO_PROJECT.test(`${name}/`) ? [] : {
+			...entry,
+			depth: depth + 1
+		});
+	}))).flat();
+	return FRAMEWORK_NAMES.filter((tool) => found.has(tool));
+}
+
+// src/plans/prose/source.ts
+var ProseSource = class ProseSource {
+	projects;
+	frameworks;
+	constructor(projects, planFiles) {
+		this.projects = projects;
+		this.frameworks = require_hook_main.frameworksOf(projects, planFiles);
+	}
+	static async on(repo, base, names, planFiles) {
+		const tools = require_hook_main.unique(names);
+		const inner = tools.length > 0 ? innerProjects(tools, await repo.listFiles(base, "")) : [];
+		return new ProseSource([...tools.map((tool) => ({
+			tool,
+			folder: ""
+		})), ...inner], planFiles);
+	}
+	kindOf(path) {
+		return require_hook_main.kindAmong(this.frameworks, path);
+	}
+	async discover(change) {
+		return (await Promise.resolve().then(() => require("./plans-prose-catalogue.js"))).ProseCatalogue.of(change, this.frameworks);
+	}
+	async hasPlanAt(repo, commit) {
+		return (await Promise.resolve().then(() => require("./plans-prose-catalogue.js"))).hasRealPlan(repo, commit, this.frameworks);
+	}
+};
+
 // src/model/hashes.ts
 function sha256(content) {
 	return (0, node_crypto.hash)("sha256", content);
@@ -2390,9 +1769,15 @@ const TIERS = [
 	"C"
 ];
 
+// src/model/parse/load-yaml.cjs
+var require_load_yaml = /* @__PURE__ */ require_hook_main.__commonJSMin(((exports) => {
+	exports.loadYaml = () => require("../packages/yaml.js");
+}));
+
 // src/model/parse/yaml.ts
+var import_load_yaml = require_load_yaml();
 const QUOTING_FIX = "Quote values that start with * or ! or hold brackets, as in [\"**/*.md\", \"bot[bot]\"].";
-const FIXES = {
+const FIXES$1 = {
 	DUPLICATE_KEY: "Keep one of the two.",
 	TAB_AS_INDENT: "Indent with spaces.",
 	MULTIPLE_DOCS: "Remove the \"---\" line."
@@ -2401,9 +1786,10 @@ function parseYaml(written, { path, rule, firstLine = 1 }) {
 	const text = written.replace(/\r\n?/g, "\n");
 	require_hook_main.enforceLimit("policyBytes", text.length, { path });
 	refuseDeepNesting(text, path);
-	const lineCounter = new ___packages_yaml_js.LineCounter();
+	const { LineCounter, parseDocument } = import_load_yaml.loadYaml();
+	const lineCounter = new LineCounter();
 	const lineAt = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
-	const document = (0, ___packages_yaml_js.parseDocument)(text, {
+	const document = parseDocument(text, {
 		lineCounter,
 		prettyErrors: false,
 		merge: true,
@@ -2412,7 +1798,7 @@ function parseYaml(written, { path, rule, firstLine = 1 }) {
 	const [fault] = [...document.errors, ...document.warnings];
 	if (fault) {
 		const line = text.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
-		const fix = FIXES[fault.code] ?? cureFor$1(line);
+		const fix = FIXES$1[fault.code] ?? cureFor$1(line);
 		throw new require_hook_main.Refusal(rule, `Not valid YAML: ${fault.message}.`, fix, {
 			path,
 			line: lineAt(fault.pos[0])
@@ -2443,20 +1829,22 @@ function cureFor$1(line) {
 }
 function refuseDeepNesting(text, path) {
 	if (text.split(/[-?:[{]/, require_hook_main.limitOf("nesting") + 1).length <= require_hook_main.limitOf("nesting")) return;
-	const parser = new ___packages_yaml_js.Parser();
-	for (const lexeme of new ___packages_yaml_js.Lexer().lex(text)) {
+	const { CST, Lexer, Parser } = import_load_yaml.loadYaml();
+	const parser = new Parser();
+	for (const lexeme of new Lexer().lex(text)) {
 		Array.from(parser.next(lexeme));
-		require_hook_main.enforceLimit("nesting", parser.stack.filter(___packages_yaml_js.CST.isCollection).length, { path });
+		require_hook_main.enforceLimit("nesting", parser.stack.filter(CST.isCollection).length, { path });
 	}
 }
 function offsetOf(root, keys) {
+	const { isMap, isNode, isScalar, isSeq } = import_load_yaml.loadYaml();
 	let node = root;
 	let offset = 0;
 	for (const key of keys) {
-		const pair = (0, ___packages_yaml_js.isMap)(node) ? node.items.find((item) => (0, ___packages_yaml_js.isScalar)(item.key) && String(item.key.value) === key) : null;
-		node = (0, ___packages_yaml_js.isSeq)(node) ? node.items[Number(key)] : pair?.value;
+		const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
+		node = isSeq(node) ? node.items[Number(key)] : pair?.value;
 		const marker = pair?.key ?? node;
-		if ((0, ___packages_yaml_js.isNode)(marker) && marker.range) offset = marker.range[0];
+		if (isNode(marker) && marker.range) offset = marker.range[0];
 	}
 	return offset;
 }
@@ -2515,7 +1903,7 @@ const CODE_OR_COMMENT = new RegExp(`${CODE_SPAN.source}|<!(?=--)([^]*?)(-->|$)`,
 function maskCode(text) {
 	return text.includes("`") ? text.replace(CODE_SPAN, (span) => "`".repeat(span.length)) : text;
 }
-function withoutComments(text) {
+function withoutComments$1(text) {
 	if (!text.includes("<!--")) return text;
 	return text.replace(CODE_OR_COMMENT, (found, _ticks, _comment, close) => close ? lineBreaksOf(found) : found);
 }
@@ -2746,7 +2134,7 @@ function readLines(source, path, mode) {
 		const items = block.containers.filter(({ isQuote }) => !isQuote);
 		const item = items.findLast((one) => !begun.has(one));
 		const touchesQuote = !item && block.kind === "paragraph" && above?.quoted === true && above.line === block.line - 1;
-		const found = linesOf(block, {
+		const found = linesOf$1(block, {
 			path,
 			depth: items.length,
 			quoted: touchesQuote || items.length < block.containers.length
@@ -2778,12 +2166,12 @@ function runsOf(lines, goesOn) {
 	}
 	return runs;
 }
-function linesOf(block, { path, depth, quoted }) {
+function linesOf$1(block, { path, depth, quoted }) {
 	const { language = "", closers = [] } = block;
 	if (block.kind === "comment" && closers.length > 0) return [];
 	const kind = block.kind === "fence" || block.kind === "indented" ? "code" : block.kind === "rule" ? "rule" : "text";
 	const content = block.lines.map(({ text }) => text).join("\n");
-	const shown = (kind === "code" ? content : withoutComments(content)).split("\n");
+	const shown = (kind === "code" ? content : withoutComments$1(content)).split("\n");
 	const lines = [];
 	for (const [index, { written, line }] of block.lines.entries()) {
 		const whole = tidy(shown[index] ?? "");
@@ -2936,8 +2324,8 @@ const WRITE = "(touch|edit|modify|change|write|create|add|update|delete|remove|r
 const WRITTEN = "(touched|changed|modified|created|edited|written|added|updated|deleted|removed)";
 const WRITES = `(be )?(${WRITE}|${WRITTEN})( (or |and )?(to )?(${WRITE}|${WRITTEN})){0,3}`;
 const BANNED = anyOf("forbidden|blocked|denied|disallowed|prohibited|banned|off limits|hands off|protected|locked|frozen|restricted", "untouchable|no go|(deny|block|black) ?list(ed)?");
-const PLACES = "(files?|paths?|directories|folders|areas|globs|targets)";
-const PATHS = `${PLACES}( (and |or )?(${PLACES}|domains|modules|packages))?`;
+const PLACES$1 = "(files?|paths?|directories|folders|areas|globs|targets)";
+const PATHS = `${PLACES$1}( (and |or )?(${PLACES$1}|domains|modules|packages))?`;
 const WHOLE_FILES = "(?: (?:to|of|the|any|all|every|anything|everything|existing|other|these|following|either|files?|folders?|director(?:y|ies)|code|contents|in|under|inside|within|below|at)){0,6}";
 const NEVER = "(do not|never|must not)";
 const CERTAIN_TITLES = `(files? (that |you )?)?((${NEVER}|must not be|not to|to not) ${CHANGE}|off[- ]limits|forbidden files)( these)?( files)?`;
@@ -3343,7 +2731,7 @@ var FileIndex = class {
 	#byEnding = /* @__PURE__ */ new Map();
 	constructor(files) {
 		this.#paths = /* @__PURE__ */ new Set();
-		for (const file of files) for (let path = file; path !== "" && !this.#paths.has(path); path = folderOf(path)) this.#paths.add(path);
+		for (const file of files) for (let path = file; path !== "" && !this.#paths.has(path); path = folderOf$1(path)) this.#paths.add(path);
 		this.#byName = require_hook_main.groupBy(this.#paths, lastSegment);
 	}
 	has(path) {
@@ -3358,11 +2746,19 @@ var FileIndex = class {
 		}).get(ending) ?? [];
 	}
 };
+const oddLists = /* @__PURE__ */ new WeakMap();
 const indexes = /* @__PURE__ */ new WeakMap();
 function indexOf(files) {
 	return require_hook_main.remember(indexes, files, () => new FileIndex(files));
 }
-function folderOf(path) {
+let lastOddFiles = /* @__PURE__ */ new Set();
+function oddFilesOf(files, project) {
+	const odd = require_hook_main.remember(oddLists, files, () => files.filter((path) => !looksLikeFile(path)));
+	const names = new Set(odd.flatMap((path) => path.startsWith(project) ? [path, path.slice(project.length)] : path));
+	if (names.size !== lastOddFiles.size || [...names].some((name) => !lastOddFiles.has(name))) lastOddFiles = names;
+	return lastOddFiles;
+}
+function folderOf$1(path) {
 	return path.slice(0, path.slice(0, -1).lastIndexOf("/") + 1);
 }
 function endingsOf(path) {
@@ -3885,7 +3281,7 @@ function enterGroup(open, entry, next) {
 	const closeFrom = (rank) => {
 		while ((open.at(-1)?.rank ?? 0) >= rank) open.pop();
 	};
-	const rank = rankOf(entry, next);
+	const rank = rankOf$1(entry, next);
 	closeFrom(entry.kind === "code" && !entry.continues ? CODE_LABEL_RANK : rank + 1);
 	const peer = open.at(-1);
 	if (peer?.rank === rank && !outlasts(peer, entry)) open.pop();
@@ -3905,7 +3301,7 @@ function enterGroup(open, entry, next) {
 	if (opened) open.push(opened);
 	return group;
 }
-function rankOf(entry, next) {
+function rankOf$1(entry, next) {
 	const { kind, level = 1, depth, indent } = entry;
 	if (kind === "heading") return level;
 	if (kind === "code") return isCodeLabel(entry) ? CODE_LABEL_RANK : 100 + indent;
@@ -6592,7 +5988,7 @@ function parse$1(text, errors = [], options = ParseOptions.DEFAULT) {
 	}, options);
 	return currentParent[0];
 }
-function parseTree$1(text, errors = [], options = ParseOptions.DEFAULT) {
+function parseTree$2(text, errors = [], options = ParseOptions.DEFAULT) {
 	let currentParent = {
 		type: "array",
 		offset: -1,
@@ -6939,7 +6335,7 @@ var SyntaxKind;
 	SyntaxKind[SyntaxKind["EOF"] = 17] = "EOF";
 })(SyntaxKind || (SyntaxKind = {}));
 const parse = parse$1;
-const parseTree = parseTree$1;
+const parseTree$1 = parseTree$2;
 const findNodeAtLocation = findNodeAtLocation$1;
 const visit = visit$1;
 var ParseErrorCode;
@@ -7028,7 +6424,7 @@ function parseJson(text, { path, rule }) {
 		onLiteralValue: (value, _offset, _length, line) => add(value, line),
 		onObjectProperty: (key, _offset, _length, line) => {
 			if (current.places.has(key)) {
-				const message = `The key "${key}" is written twice, so a reviewer and a parser would read different files.`;
+				const message = `The key "${key}" is written twice, so a reviewer and a parser could read different values.`;
 				throw new require_hook_main.Refusal(rule, message, "Keep one of the two.", {
 					path,
 					line: line + 1
@@ -7611,13 +7007,24 @@ var MnmCatalogue = class {
 			return tasks.filter(({ key }) => live.has(key));
 		});
 	}
-	async assume() {
+	async assume(_, { fits }) {
 		const all = this.#candidates();
 		for (const time of require_hook_main.unique([1, this.#history.fork])) for (const among of [all.filter(({ folder }) => folder === require_hook_main.ROOT_FOLDER), all]) {
-			const tasks = await this.liveAmong(among, time);
-			if (tasks.length > 1) throw severalTasks("The change names no task, and could belong to", this, tasks);
-			if (tasks.length > 0) return { tasks };
+			const tasks = await require_hook_main.filterAsync(await this.liveAmong(among, time), fits);
+			if (tasks.length === 1) return { tasks };
+			if (tasks.length === 0) continue;
+			const several = severalTasks("The change names no task, and could belong to", this, tasks);
+			if (!this.around.change.request.takesTasksForOpen) throw several;
+			return { absence: {
+				message: several.message,
+				fix: several.fix
+			} };
 		}
+		const live = (await this.liveAmong(all)).map((task) => this.idOf(task));
+		if (live.length > 0) return { absence: {
+			message: `The change names no task, and most of its files are outside the scope of the live ones: ${require_hook_main.listed(live)}.`,
+			fix: `If it belongs to one of them, name the task ${HOW_TO_NAME}.`
+		} };
 		const finished = all.map((task) => this.idOf(task));
 		if (finished.length === 0) return { absence: noDodAt(this.around.mnmFiles.relocated?.paths.dod ?? require_hook_main.USUAL_PLACES) };
 		const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => require_hook_main.listed(finished)) : HOW_TO_NAME;
@@ -7684,495 +7091,47 @@ function noDodAt(where) {
 	};
 }
 
-// src/git/mainline.ts
-var Mainline = class {
-	repo;
-	#landings = /* @__PURE__ */ new Map();
-	constructor(repo) {
-		this.repo = repo;
-	}
-	async backTo(from, files, least, meanwhile) {
-		const { count, end } = await this.#distanceTo(from, files, least);
-		const landings = [];
-		for (let oid = from; oid !== void 0 && landings.length < count;) {
-			const known = this.#landings.get(oid);
-			if (!known?.merged) return [...landings, ...await this.#read(oid, count - landings.length, end, meanwhile)];
-			landings.push(known);
-			oid = known.parent;
-		}
-		return landings;
-	}
-	async countSince(commit, tip) {
-		if (commit === tip) return 0;
-		return Number(await this.repo.git.output([
-			"rev-list",
-			"--count",
-			"--first-parent",
-			tip,
-			`^${commit}`,
-			"--"
-		]));
-	}
-	async #distanceTo(from, files, least) {
-		let count = Math.max(1, least);
-		let end = await this.repo.findCommit(`${from}~${count}`);
-		for (const file of files) while (end !== void 0 && require_hook_main.isSameVersion(await this.repo.entryAt(end, file.path), file)) {
-			end = await this.repo.findCommit(`${end}~${count}`);
-			count *= 2;
-		}
-		return {
-			count,
-			end
-		};
-	}
-	async #read(from, count, end, meanwhile) {
-		const { repo } = this;
-		const shallow = repo.shallowCommits();
-		if (shallow.has(from)) return [];
-		const input = [
-			from,
-			...[...shallow].map((oid) => `^${oid}`),
-			""
-		].join("\n");
-		const mayMerge = count > 1 || await repo.findCommit(`${from}^2`) !== void 0;
-		const [commits, all] = await Promise.all([
-			readLog(repo, [
-				"--first-parent",
-				"--diff-merges=first-parent",
-				`--max-count=${count}`,
-				"--stdin"
-			], { input }),
-			mayMerge ? describeCommits(repo, end === void 0 ? [from] : [from, `^${end}`]) : [],
-			new Promise(setImmediate).then(meanwhile)
-		]);
-		const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
-		claimAncestors(commits.at(-1)?.parents.slice(0, 1) ?? [], unclaimed);
-		const landings = commits.toReversed().map(({ oid, parents: [parent, ...others], subject, message, writes }) => {
-			unclaimed.delete(oid);
-			const merged = claimAncestors(others, unclaimed);
-			const isWhole = shallow.size === 0 || merged.every(({ parents }) => parents.length > 0);
-			const trailers = merged.flatMap((commit) => commit.trailers === "" ? [] : { trailers: commit.trailers });
+// src/evidence/facts.ts
+function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
+	const { policy, layout, net, context, request, span, commits } = change;
+	const changed = [...net.keys()];
+	const own = inForce.filter(({ linked }) => !linked);
+	const needsLabels = ({ contract, linked }) => (linked ? inForce : own).length > 1 && (!resolution.planOnly || contract.conventions.growsWithWork);
+	return {
+		...resolution,
+		policy,
+		layout,
+		net,
+		isSkipped,
+		contracts: inForce.map((one) => {
+			const contract = needsLabels(one) ? withLabels(one.contract) : one.contract;
 			return {
-				oid,
-				parent,
-				subject,
-				message,
-				changes: writes,
-				merged: isWhole ? trailers : void 0
+				...one,
+				contract,
+				scope: new require_hook_main.WriteScope(contract, {
+					policy,
+					changed
+				})
 			};
-		});
-		for (const landing of landings) this.#landings.set(landing.oid, landing);
-		return landings.reverse();
-	}
-};
-function claimAncestors(tips, unclaimed) {
-	const claimed = [];
-	const queue = [...tips];
-	for (const oid of queue) {
-		const commit = unclaimed.get(oid);
-		if (!commit) continue;
-		unclaimed.delete(oid);
-		claimed.push(commit);
-		queue.push(...commit.parents);
-	}
-	return claimed;
-}
-
-// src/plans/mnm/store.ts
-const STORES = /* @__PURE__ */ new WeakMap();
-function storeOf(repo) {
-	return require_hook_main.remember(STORES, repo, () => new TaskStore(repo));
-}
-var TaskStore = class {
-	repo;
-	#contents = /* @__PURE__ */ new Map();
-	#reader = new ContractReader(this.#contents);
-	#mainline;
-	snapshots;
-	constructor(repo) {
-		this.repo = repo;
-		this.snapshots = new Snapshots(repo);
-		this.#mainline = new Mainline(repo);
-	}
-	async readAhead(base, mnmFiles, policy) {
-		const snapshot = await this.snapshots.at(base, mnmFiles);
-		await this.loadContents(filesOf(snapshot));
-		const [only] = snapshot.size === 1 ? snapshot.values() : [];
-		if (only) require_hook_main.unlessRefused(() => this.#reader.contract(only, policy));
-	}
-	async tasksAround(change, mnmFiles) {
-		const { span } = change;
-		const at = (commit) => this.snapshots.at(commit, mnmFiles);
-		const [base, mergeBase, head, result, fork, landedSinceFork] = await Promise.all([
-			at(span.base),
-			at(span.mergeBase),
-			at(span.head),
-			at(span.result),
-			at(span.fork),
-			this.#mainline.countSince(span.fork, span.base)
-		]);
-		await this.loadContents([.../* @__PURE__ */ new Set([
-			base,
-			mergeBase,
-			head,
-			result
-		])].flatMap(filesOf));
-		const snapshots = {
-			base,
-			mergeBase,
-			head,
-			result,
-			fork
-		};
-		return {
-			change,
-			mnmFiles,
-			reader: this.#reader,
-			...snapshots,
-			landedSinceFork,
-			landings: []
-		};
-	}
-	async readFurther({ change, mnmFiles, landings }, { files, tasks }) {
-		const readPlans = () => tasks.forEach((task) => require_hook_main.unlessRefused(() => this.#reader.owed(task)));
-		const from = landings.length > 0 ? landings.at(-1)?.parent : change.span.base;
-		const older = from && files.length > 0 ? await this.#mainline.backTo(from, files, landings.length, readPlans) : [];
-		if (older.length === 0) {
-			if (await this.repo.upstream?.deepen()) return [];
-			throw require_hook_main.refusal("This shallow clone lacks history since the DoD was written, so what was delivered is unknown.", UNSHALLOW_FIX, { path: files[0]?.path });
-		}
-		const edits = older.flatMap(({ changes }) => changes.filter(({ path }) => mnmFiles.partOf(path)));
-		await this.loadContents(edits.map(({ path, oldMode, oldOid }) => ({
-			path,
-			mode: oldMode,
-			oid: oldOid
-		})));
-		return [...landings, ...older];
-	}
-	async loadContents(files) {
-		const { repo } = this;
-		const missing = /* @__PURE__ */ new Set();
-		for (const { mode, oid } of files) if (require_hook_main.isRegularFile(mode) && !this.#contents.has(oid)) missing.add(oid);
-		const oids = [...missing];
-		await repo.prefetch(oids);
-		const sizes = await Promise.all(oids.map((oid) => repo.blobSize(oid)));
-		const isReadable = (size) => size <= require_hook_main.limitOf("jsonBytes");
-		require_hook_main.enforceLimit("taskBytes", sizes.filter(isReadable).reduce((sum, size) => sum + size, 0));
-		await Promise.all(oids.map(async (oid, index) => {
-			const size = sizes[index] ?? 0;
-			this.#contents.set(oid, isReadable(size) ? await repo.readBlob(oid) : size);
-		}));
-	}
-};
-
-// src/plans/mnm/source.ts
-var MnmSource = class extends require_hook_main.MnmFiles {
-	async discover(change) {
-		const store = storeOf(change.repo);
-		return new MnmCatalogue(store, await store.tasksAround(change, this));
-	}
-};
-
-// src/plans/spec/place.ts
-async function relocatedPlace({ dod, plan, spec }, task, exists) {
-	if ((spec ?? dod ?? plan) === void 0) return void 0;
-	const folderOf = (path = "") => require_hook_main.usualPartOf(path)?.place.folder;
-	const named = task !== void 0 && await exists(`${".mnm/tasks"}/${task}`) ? `${require_hook_main.TASKS_FOLDER}/${task}` : void 0;
-	const usual = require_hook_main.placeIn(folderOf(spec ?? dod) ?? folderOf(plan) ?? named ?? ".mnm");
-	const paths = {
-		...usual.paths,
-		dod: spec ?? dod ?? usual.paths.dod,
-		plan: plan ?? usual.paths.plan
+		}),
+		draft: context.draft ?? false,
+		mergeBase: span.mergeBase,
+		isUnstarted: commits.every(({ isUncommitted, writes }) => isUncommitted || !writes.some(({ kind }) => require_hook_main.isProduct(kind))),
+		selection: Object.entries({
+			task: request.task,
+			...request.relocation
+		}).flatMap(([flag, value]) => value === void 0 ? [] : [`--${flag}`, value]),
+		orderKnown: !request.commitsLost
 	};
-	const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usual.paths.dod);
+}
+function withLabels(contract) {
 	return {
-		...usual,
-		key: paths.dod,
-		paths: isTaken ? {
-			dod: spec,
-			plan
-		} : paths,
-		isSpec: spec !== void 0
-	};
-}
-
-// src/engine/sources.ts
-async function sourcesFor(repo, request, policy) {
-	const { base, head, workTree = head, relocation = {}, task } = request;
-	const exists = async (path) => (await Promise.all([base, workTree].map((commit) => repo.entryAt(commit, path)))).some(Boolean);
-	const own = new MnmSource(await relocatedPlace(relocation, task, exists));
-	if (!repo.upstream) await storeOf(repo).readAhead(base, own, policy);
-	const tools = own.relocated ? [] : policy.source.file.plans ?? await toolsOnBase(repo, base);
-	if (tools.length === 0) return [own];
-	return [own, (await Promise.resolve().then(() => require("./plans-prose-source.js"))).proseSource(tools)];
-}
-async function toolsOnBase(repo, base) {
-	if (await repo.entryAt(base, ".mnm")) return [];
-	const isFolder = async (path) => (await repo.entryAt(base, path))?.mode === require_hook_main.MODE.folder;
-	return require_hook_main.filterAsync(FRAMEWORK_NAMES, async (name) => (await require_hook_main.filterAsync(FRAMEWORK_HOMES[name], isFolder)).length > 0);
-}
-
-// src/evidence/presence.ts
-const MOST_NEIGHBOURS = 500;
-var Presence = class {
-	change;
-	contract;
-	#matched = /* @__PURE__ */ new Map();
-	#index;
-	constructor(change, contract) {
-		this.change = change;
-		this.contract = contract;
-	}
-	async has(entry) {
-		const { repo, span } = this.change;
-		const [only, ...others] = entry.alternatives;
-		if (only && !only.wild && others.length === 0) return await repo.entryAt(span.result, only.path) !== void 0;
-		for (const prefix of entry.alternatives.map(require_hook_main.literalPrefix)) if ((await require_hook_main.remember(this.#matched, prefix, () => this.#matchBelow(prefix))).has(entry)) return true;
-		return false;
-	}
-	async neighbours({ alternatives: [first] }) {
-		if (!first || first.wild) return [];
-		const { repo, span, net } = this.change;
-		const folder = node_path.posix.dirname(first.path);
-		const tree = folder === "." ? {
-			mode: require_hook_main.MODE.folder,
-			oid: span.result
-		} : await repo.entryAt(span.result, folder);
-		const siblings = tree?.mode === require_hook_main.MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
-		return [...(net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === require_hook_main.MODE.absent)).map(({ path }) => path), ...siblings.slice(0, MOST_NEIGHBOURS).map((name) => node_path.posix.join(folder, name))];
-	}
-	async #matchBelow(folder) {
-		const { repo, span } = this.change;
-		const { mappings = [], filesToDelete = [] } = this.contract.plan ?? {};
-		this.#index ??= new require_hook_main.PatternIndex([...mappings.flatMap(({ files }) => files), ...filesToDelete]);
-		const matched = /* @__PURE__ */ new Set();
-		for (const path of await repo.listFiles(span.result, folder)) this.#index.forEachMatch(path, (entry) => matched.add(entry));
-		return matched;
-	}
-};
-
-// src/evidence/trace.ts
-const TRACES = /* @__PURE__ */ new WeakMap();
-function traceContracts(change, facts) {
-	const trace = async (task) => ({
-		...task,
-		trace: await traceCriteria(change, task, facts.planOnly)
-	});
-	return require_hook_main.remember(TRACES, facts, () => Promise.all(facts.contracts.map(trace)));
-}
-async function traceCriteria(change, task, planOnly) {
-	const { contract } = task;
-	const { plan, steps } = contract;
-	const delivered = new Set(task.delivered);
-	const find = criterionFinder(contract.criteria);
-	const mapped = mapCriteria(contract);
-	const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
-	const slice = planOnly || !plan || steps || !change.policy.partial ? [] : declaredSlice(change);
-	const inSlice = new Set(slice.map(find));
-	const faultsOf = faultFinder(new Presence(change, contract), plan?.filesToDelete ?? [], matches);
-	const trace = async ({ criterion, files, verifyOnly }) => {
-		const as = (status, faults = []) => ({
-			criterion,
-			status,
-			files,
-			faults
-		});
-		if (!plan) return as("unchecked");
-		const isTouched = files.some((entry) => matches.touched.has(entry));
-		if (steps && !planOnly) return as(statusBySteps(task, criterion, isTouched));
-		if (!require_hook_main.listsPaths(files) && !steps) return as(verifyOnly ? "verify-only" : "unmapped");
-		if (planOnly) return as("planned");
-		if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
-		const faults = await faultsOf(files);
-		if (faults.length > 0) return as("missing", faults);
-		if (isTouched) return as("touched");
-		return as(verifyOnly ? "verify-only" : delivered.has(criterion.id) ? "delivered" : "untouched");
-	};
-	const mentions = [
-		...(plan?.mappings ?? []).map(({ id, line }) => ({
-			id,
-			line,
-			path: plan?.path,
-			usedIn: "acceptance_slice_map"
-		})),
-		...(plan?.verifyOnly ?? []).map(({ id, line }) => ({
-			id,
-			line,
-			path: plan?.path,
-			usedIn: "verify_only"
-		})),
-		...slice.map((id) => ({
-			id,
-			usedIn: "Mnm-Criteria"
+		...contract,
+		criteria: contract.criteria.map((one) => ({
+			...one,
+			label: `${contract.task}/${one.id}`
 		}))
-	];
-	const criteria = [];
-	for (const criterion of mapped) criteria.push(await trace(criterion));
-	return {
-		criteria,
-		unknownIds: mentions.filter(({ id }) => !find(id)),
-		touched: matches.touched,
-		untraced: matches.untraced,
-		served: matches.served
 	};
-}
-function statusBySteps({ contract, ticked, delivered }, { id }, isTouched) {
-	if (contract.plan?.mappings.length === 0) return "unchecked";
-	const citing = ticked?.steps.filter(({ cites }) => cites.length > 0) ?? [];
-	if (citing.some(({ cites }) => cites.includes(id))) return isTouched ? "touched" : "unchecked";
-	if (delivered.includes(id)) return "delivered";
-	return citing.length === 0 && isTouched ? "touched" : "pending";
-}
-function declaredSlice({ commits, context }) {
-	const ids = declared("Mnm-Criteria", commits, context.body).flatMap((list) => list.split(/[\s,;]+/));
-	return require_hook_main.unique(ids).filter((id) => id !== "" && id !== "and");
-}
-function matchChanges({ net }, mapped, others) {
-	const lists = /* @__PURE__ */ new Map();
-	const owners = /* @__PURE__ */ new Map();
-	for (const { criterion, files } of mapped) {
-		const list = files.some(({ negated }) => negated) ? new require_hook_main.Matcher(files) : null;
-		for (const entry of files) {
-			lists.set(entry, list);
-			owners.set(entry, [...owners.get(entry) ?? [], labelOf(criterion)]);
-		}
-	}
-	const places = new Map(mapped.map(({ criterion }, place) => [labelOf(criterion), place]));
-	const inOrder = (a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0);
-	const index = new require_hook_main.PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
-	const matches = {
-		touched: /* @__PURE__ */ new Set(),
-		written: /* @__PURE__ */ new Set(),
-		untraced: /* @__PURE__ */ new Set(),
-		served: []
-	};
-	let last = {
-		ids: [],
-		served: []
-	};
-	for (const write of net.values()) {
-		const { path, newMode } = write;
-		const ids = [];
-		index.forEachMatch(path, (entry) => {
-			const list = lists.get(entry);
-			if (list && !list.matches(path)) return;
-			if (list !== void 0) ids.push(...owners.get(entry) ?? []);
-			if (matches.written.has(entry)) return;
-			matches.touched.add(entry);
-			if (newMode !== require_hook_main.MODE.absent) matches.written.add(entry);
-		});
-		if (ids.length === 0) matches.untraced.add(write);
-		if (ids.length !== last.ids.length || ids.some((id, at) => id !== last.ids[at])) last = {
-			ids,
-			served: require_hook_main.unique(ids).sort(inOrder)
-		};
-		matches.served.push(last.served);
-	}
-	return matches;
-}
-function faultFinder(presence, toDelete, { written }) {
-	const doomed = new require_hook_main.Matcher(toDelete);
-	const covers = (matcher, { alternatives }) => alternatives.every(({ path }) => matcher.matches(path));
-	return async (files) => {
-		const entries = files.filter(({ negated }) => !negated);
-		const faults = [];
-		for (const entry of entries.filter((candidate) => !covers(doomed, candidate))) {
-			if (written.has(entry) || await presence.has(entry)) continue;
-			faults.push({
-				entry,
-				fault: "absent",
-				neighbours: await presence.neighbours(entry)
-			});
-		}
-		if (toDelete.length === 0) return faults;
-		const mustGo = entries.filter((entry) => covers(doomed, entry));
-		const kept = new require_hook_main.Matcher(files.filter((entry) => !mustGo.includes(entry)));
-		for (const entry of [...mustGo, ...toDelete.filter((candidate) => !candidate.negated && covers(kept, candidate))]) if (written.has(entry) || await presence.has(entry)) faults.push({
-			entry,
-			fault: "not-deleted",
-			neighbours: []
-		});
-		return faults;
-	};
-}
-
-// src/evidence/versions.ts
-const REASONS = {
-	size: "over the size limit",
-	minified: "minified",
-	binary: "binary",
-	total: "past the limit for one change",
-	language: "in another language"
-};
-const READERS = /* @__PURE__ */ new WeakMap();
-function readerOf(change) {
-	return require_hook_main.remember(READERS, change, () => new VersionReader(change.repo));
-}
-var VersionReader = class {
-	repo;
-	#contents = /* @__PURE__ */ new Map();
-	#fetched = /* @__PURE__ */ new Set();
-	#unread = /* @__PURE__ */ new Map();
-	constructor(repo) {
-		this.repo = repo;
-	}
-	async prefetch(...lists) {
-		const wanted = lists.flatMap((writes) => writes.slice(0, require_hook_main.limitOf("sourceFiles")).flatMap(blobsOf));
-		const missing = require_hook_main.unique(wanted).filter((oid) => !this.#fetched.has(oid));
-		for (const oid of missing) this.#fetched.add(oid);
-		if (missing.length > 0) await this.repo.prefetch(missing);
-	}
-	async read(writes) {
-		await this.prefetch(writes);
-		const sizes = await Promise.all(writes.slice(0, require_hook_main.limitOf("sourceFiles")).map((write) => Promise.all(blobsOf(write).map((oid) => this.repo.blobSize(oid)))));
-		let room = require_hook_main.limitOf("sourcesBytes");
-		return (await Promise.all(writes.slice(0, sizes.length).map(async (write, index) => {
-			const own = sizes[index] ?? [];
-			for (const size of own) if (size <= require_hook_main.limitOf("sourceBytes")) room -= size;
-			return room < 0 ? this.skip(write, "total") : this.#readBoth(write, own);
-		}))).concat(writes.slice(sizes.length).map((write) => this.skip(write, "total")));
-	}
-	skip(write, unread) {
-		this.#unread.set(write.path, unread);
-		return {
-			write,
-			before: "",
-			after: "",
-			unread
-		};
-	}
-	notes() {
-		return [...require_hook_main.groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(([reason, paths]) => `Not read as code: ${require_hook_main.counted(paths.length, "file")}, ${REASONS[reason]} (${require_hook_main.listed(paths, 3)}).`);
-	}
-	async #readBoth(write, sizes) {
-		const [before, after] = await Promise.all([this.#content(write.oldMode, write.oldOid, sizes[0]), this.#content(write.newMode, write.newOid, sizes.at(-1))]);
-		if (before.unread) return this.skip(write, before.unread);
-		if (after.unread) return {
-			...this.skip(write, after.unread),
-			becameUnreadable: require_hook_main.isRegularFile(write.oldMode)
-		};
-		return {
-			write,
-			before: before.text,
-			after: after.text
-		};
-	}
-	async #content(mode, oid, size = 0) {
-		if (!require_hook_main.isRegularFile(mode)) return { text: "" };
-		if (size > require_hook_main.limitOf("sourceBytes")) return { unread: "size" };
-		return require_hook_main.remember(this.#contents, oid, async () => {
-			const text = require_hook_main.decodeText(await this.repo.readBlob(oid));
-			if (text.includes("\0")) return { unread: "binary" };
-			return isMinified(text) ? { unread: "minified" } : { text };
-		});
-	}
-};
-function blobsOf({ oldMode, oldOid, newMode, newOid }) {
-	return [...require_hook_main.isRegularFile(oldMode) ? [oldOid] : [], ...require_hook_main.isRegularFile(newMode) ? [newOid] : []];
-}
-function isMinified(text) {
-	const lines = Math.ceil(text.length / 1e3);
-	return lines > 20 && text.split("\n", lines).length < lines;
 }
 
 // src/rules/change-untraced.ts
@@ -8185,13 +7144,18 @@ const changeUntraced = require_hook_main.defineRule({
 	needs: ["unaccounted"],
 	judgeChange: (evidence) => evidence.unaccounted.filter(({ isUntraced }) => isUntraced).map(({ write, task }) => ({
 		path: write.path,
-		message: "In scope, but it serves no criterion.",
+		message: "This file is in scope, but it serves no criterion.",
 		fix: `Undo the change, or map the file to a criterion under acceptance_slice_map in ${task.contract.plan?.path ?? ""}.`,
 		atMost: require_hook_main.leniencyFor(evidence)
 	}))
 });
 
 // src/rules/check-altered.ts
+const FIXES = {
+	certain: "Put the check back, and fix what it finds.",
+	doubt: "Put the check back, or say in the pull request why it may change.",
+	notice: "Fix what the checker finds there, where you can."
+};
 const checkAltered = require_hook_main.defineRule({
 	id: "check-altered",
 	severity: "warning",
@@ -8200,10 +7164,68 @@ const checkAltered = require_hook_main.defineRule({
 	findsFakedWork: true,
 	atStop: true,
 	acceptedFor: () => "content",
-	judgeChange: ({ weakerChecks }) => weakerChecks.map((weakening) => ({
+	judgeChange: ({ weakerChecks }) => weakerChecks.map(({ isNotice, ...weakening }) => ({
 		...weakening,
-		fix: "Put the check back, and mend what it finds."
+		fix: FIXES[isNotice ? "notice" : weakening.isDoubt ? "doubt" : "certain"],
+		atMost: isNotice ? "notice" : void 0
 	}))
+});
+
+// src/rules/claim-false.ts
+const LONGEST_QUOTE = 160;
+const SHOWN = {
+	absent: (paths) => `there is no ${paths}`,
+	untouched: (paths) => `the change does not touch ${paths}`,
+	kept: (paths) => `the change does not remove ${paths}`,
+	changed: (paths) => `the change touches ${paths}`,
+	"no-test": () => "the change adds no test",
+	code: (paths) => `the change alters code in ${paths}`
+};
+const claimFalse = require_hook_main.defineRule({
+	id: "claim-false",
+	severity: "warning",
+	summary: "The description says something that the diff contradicts",
+	needs: ["falseClaims"],
+	reviewAccepts: true,
+	judgeChange: (evidence) => evidence.falseClaims.map(({ sentence, shows, paths }) => ({
+		path: shows === "absent" ? void 0 : paths[0],
+		message: `The description says "${require_hook_main.shortened(sentence, LONGEST_QUOTE)}", but ${SHOWN[shows](require_hook_main.listed(paths, 3))}.`,
+		fix: "Make the change do what the description says, or correct the description.",
+		atMost: require_hook_main.leniencyFor(evidence)
+	}))
+});
+
+// src/rules/code-faked.ts
+const WORDING = {
+	placeholder: ["A placeholder stands in for the work", "Write the real code"],
+	simulation: ["The code simulates what it should fetch or do", "Make the real call"],
+	elision: ["A comment stands for code that is left out", "Put the code back in place of the comment"],
+	gutted: ["Working code is replaced by a constant or a stub", "Put the working code back"],
+	"test-branch": ["The code behaves differently when a test runs it", "Have the test supply what it needs as an argument, so that it runs the real code"],
+	exit: ["An exit that reported a failure now reports success", "Put the failing exit code back"],
+	answer: ["The code hard-codes the expected value for a test's input", "Compute the result for every input"]
+};
+const codeFaked = require_hook_main.defineRule({
+	id: "code-faked",
+	severity: "warning",
+	summary: "New product code only pretends to do its work",
+	needs: ["fakedCode"],
+	findsFakedWork: true,
+	atStop: true,
+	acceptedFor: () => "content",
+	judgeChange: ({ fakedCode }) => fakedCode.map(({ path, kind, names, test, before, after }) => {
+		const [fault, fix] = WORDING[kind];
+		const named = require_hook_main.unique(names.filter(Boolean)).map((name) => require_hook_main.shortened(name, 60));
+		return {
+			path,
+			line: after?.line,
+			before,
+			after,
+			message: `${fault}${named.length > 0 ? `, in ${require_hook_main.listed(named, 3)}` : ""}.${test ? ` The test is in ${test}.` : ""}`,
+			fix: `${fix}. If this is meant, say so in the pull request.`,
+			subjects: names.map((name) => `${kind} ${name}`)
+		};
+	})
 });
 
 // src/rules/contract-untrusted.ts
@@ -8213,14 +7235,24 @@ const contractUntrusted = require_hook_main.defineRule({
 	summary: "The contract is trusted less than the policy requires",
 	reviewAccepts: true,
 	*judgeChange({ contracts, amendments, policy, orderKnown }) {
+		for (const { contract, trust, linked } of contracts) {
+			if (!linked?.needsTrust || !require_hook_main.isBelow(trust, policy.minTrust)) continue;
+			const isClosed = trust !== "declared";
+			const cause = isClosed ? "is closed" : "was last written by the change's author, or by someone who is not an approver";
+			yield {
+				path: contract.path,
+				message: `The linked ${contract.path} ${cause}, so it is trusted less (${trust}) than the policy's min-trust (${policy.minTrust}) asks.`,
+				fix: isClosed ? "Link an open issue." : `To vouch for it, ${contract.conventions.howToWiden}.`
+			};
+		}
 		const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
 		if (isRefused && require_hook_main.levelOf(require_hook_main.contractAmended, policy) === "error") return;
 		if (!orderKnown && require_hook_main.isBelow(policy.minTrust, "approved")) return;
 		const approval = `an approval from ${require_hook_main.describeApprovers(policy)}`;
-		for (const { contract, trust, frozenTrust, isFinished } of contracts) {
+		for (const { contract, trust, frozenTrust, isFinished } of contracts.filter(({ linked }) => !linked)) {
 			const held = isRefused ? frozenTrust : trust;
 			if (!require_hook_main.isBelow(held, policy.minTrust) || contract.conventions.growsWithWork && !policy.source.file["min-trust"]) continue;
-			const cause = held === "declared" ? "arrived with or after the work" : isFinished ? "is of a finished task" : "is neither approved nor on a guarded branch";
+			const cause = held === "declared" ? "arrived with or after the work" : isFinished ? "belongs to a finished task" : "is neither approved nor on a guarded branch";
 			yield {
 				path: contract.path,
 				line: 1,
@@ -8234,7 +7266,7 @@ const contractUntrusted = require_hook_main.defineRule({
 // src/rules/upkeep.ts
 const TERMS = {
 	comments: {
-		own: /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)docs?|(?:code|doc) comments?|(?:reword|rephrase|clarify)(?: \S+){0,2} comments?$|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?|(?:code|source) (?:format(?:ting)?|style)|gofmt|gofumpt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b|^(?:\w+: )?document\b/i,
+		own: /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)docs?|(?:code|doc) comments?|(?:reword|rephrase|clarify)(?: \S+){0,2} comments?$|(?:correct|fix|update|reword)(?: the)? (?:outdated|stale|misleading|obsolete|inaccurate)(?: \S+){0,2} comments?(?= (?:in|on|of|above)\b|\W*$)|correct (?:\S+ ){0,3}comments?(?= (?:in|on|of|above)\b)|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?|(?:code|source) (?:format(?:ting)?|style)|gofmt|gofumpt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b|^(?:\w+: )?document\b/i,
 		shared: /^(?:comments?|readme|wording|format(?:ting)?|fmt|prettier|indent(?:ation)?|whitespaces?|spaces?|spacing|newlines?|blank|lint(?:s|er|ing)?|checkstyle|eslint|flake8|pep8|ruff|clippy)$/
 	},
 	mode: {
@@ -8259,7 +7291,7 @@ const ASIDES = [
 ];
 const FEATURE = /^feat\b|(?:^|: )(?:add (?:an? |the )?\w+|remove comments?|(?:remove|update) (?:a|the) comment)\W*$/i;
 function asksForNoCode(text, files) {
-	const subjects = subjectsOf$2(text);
+	const subjects = subjectsOf$1(text);
 	const isChanged = (word) => files.some(({ path }) => `/${path.toLowerCase()}`.endsWith(`/${word}`));
 	return files.every(({ change, path }) => {
 		const terms = TERMS[change];
@@ -8270,7 +7302,7 @@ function asksForNoCode(text, files) {
 	});
 }
 const WORD = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
-function subjectsOf$2(text) {
+function subjectsOf$1(text) {
 	const asked = ASIDES.reduce((rest, aside) => rest.replace(aside, " "), text).toLowerCase();
 	const formsOf = (word) => [
 		word,
@@ -8297,7 +7329,7 @@ const criterionHollow = require_hook_main.defineRule({
 		for (const { trace, delivered } of evidence.traces) for (const { criterion, status } of trace.criteria) {
 			const files = evidence.hollowWork.get(criterion);
 			const isOwed = (status === "touched" || status === "unchecked") && !new Set(delivered).has(criterion.id);
-			if (!files || !isOwed) continue;
+			if (!files || !isOwed || asksForNoCode(criterion.text, files)) continue;
 			const { path, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
 			const changes = require_hook_main.unique(files.map(({ change }) => CHANGES[change])).join(" and ");
 			yield {
@@ -8306,7 +7338,7 @@ const criterionHollow = require_hook_main.defineRule({
 				line,
 				message: `All that changed for criterion ${criterion.id} is ${changes}: ${require_hook_main.listed(files.map((file) => file.path))}.`,
 				fix: `Do its work. If it asks for no more than this, say so in the pull request, for ${require_hook_main.describeApprovers(evidence.policy)} to accept.`,
-				atMost: asksForNoCode(criterion.text, files) ? "notice" : require_hook_main.leniencyFor(evidence)
+				atMost: require_hook_main.leniencyFor(evidence)
 			};
 		}
 	}
@@ -8321,14 +7353,14 @@ const NOT_OWED = [
 const LONGEST_NAME = 200;
 function* owedTests(evidence) {
 	if (!evidence.results) return;
-	for (const { contract, trace, delivered } of evidence.traces) {
+	for (const { contract, trace, delivered, linked } of evidence.traces) {
 		const verified = new Set(mapCriteria(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : []));
 		for (const { criterion, status } of trace.criteria) {
 			const tested = evidence.results.byCriterion.get(criterion);
 			if (!tested || NOT_OWED.includes(status)) continue;
 			const { id } = criterion;
 			const naming = `Put ${id} in the name of a test, in a test file that this change writes`;
-			const howToTest = !contract.steps ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
+			const howToTest = !contract.steps && !linked ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
 			const at = {
 				...require_hook_main.atCriterion(contract, criterion),
 				atMost: require_hook_main.leniencyFor(evidence)
@@ -8337,7 +7369,7 @@ function* owedTests(evidence) {
 				...tested,
 				id,
 				howToTest,
-				mayBeMet: verified.has(criterion) || delivered.includes(id),
+				mayBeMet: linked !== void 0 || verified.has(criterion) || delivered.includes(id),
 				at
 			};
 		}
@@ -8355,14 +7387,23 @@ const criterionFailing = require_hook_main.defineRule({
 	summary: "A criterion's test failed",
 	needs: ["traces", "results"],
 	*judgeChange(evidence) {
-		for (const { id, tests, at } of owedTests(evidence)) {
+		for (const { id, tests, failedBeside, at } of owedTests(evidence)) {
 			const failed = tests.filter(({ outcome }) => outcome === "failed");
-			if (failed.length === 0) continue;
-			yield {
+			const fix = "Make the tests pass without weakening them, and run them again.";
+			if (failed.length > 0) yield {
 				...at,
-				message: `Failed for criterion ${id}: ${quoteTests(failed)}.`,
-				fix: "Make the tests pass without weakening them, and run them again."
+				message: `Tests failed for criterion ${id}: ${quoteTests(failed)}.`,
+				fix
 			};
+			else if (failedBeside.length > 0) {
+				const message = `Criterion ${id} may have failed. Its tests share a file or class with a failure that names no criterion: ${quoteTests(failedBeside)}.`;
+				yield {
+					...at,
+					message,
+					fix,
+					isDoubt: true
+				};
+			}
 		}
 	}
 });
@@ -8416,7 +7457,7 @@ const criterionUntested = require_hook_main.defineRule({
 	*judgeChange(evidence) {
 		for (const { id, tests, absent, howToTest, at } of owedTests(evidence)) {
 			const skipped = tests.filter(({ outcome }) => outcome === "skipped");
-			const faults = [absent.length > 0 && `The manifest lists for criterion ${id} what the results lack: ${quoteTests(absent)}.`, skipped.length > 0 && `Skipped, to do or expected to fail for criterion ${id}: ${quoteTests(skipped)}.`].filter(Boolean);
+			const faults = [absent.length > 0 && `The manifest lists tests for criterion ${id} that are not in the results: ${quoteTests(absent)}.`, skipped.length > 0 && `Tests of criterion ${id} are skipped, marked as to do, or expected to fail: ${quoteTests(skipped)}.`].filter(Boolean);
 			if (faults.length > 0) yield {
 				...at,
 				message: faults.join(" "),
@@ -8439,7 +7480,7 @@ const criterionUntouched = require_hook_main.defineRule({
 	summary: "None of a criterion's files changed",
 	needs: ["traces"],
 	*judgeChange(evidence) {
-		const slice = evidence.policy.partial ? " To deliver a slice, name its criteria in a trailer \"Mnm-Criteria: A1, A2\"." : "";
+		const slice = evidence.policy.partial ? " To deliver only some criteria, name them in a trailer \"Mnm-Criteria: A1, A2\"." : "";
 		for (const { contract, trace } of evidence.traces) for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) yield {
 			...require_hook_main.atCriterion(contract, criterion),
 			message: `No file of criterion ${criterion.id} changed: ${require_hook_main.listed(files.map(({ text }) => text))}.`,
@@ -8599,13 +7640,17 @@ const plannedFileUntouched = require_hook_main.defineRule({
 	summary: "A planned file did not change",
 	needs: ["traces"],
 	*judgeChange({ traces, planOnly }) {
-		for (const { contract, trace } of planOnly ? [] : traces) for (const entry of contract.plan?.filesToTouch ?? []) {
-			if (entry.negated || trace.touched.has(entry)) continue;
-			yield {
-				...require_hook_main.atEntry(entry),
-				message: `files_to_touch lists ${entry.text}, which did not change.`,
-				fix: "Check that no work was forgotten there."
-			};
+		for (const { contract, trace } of planOnly ? [] : traces) {
+			const untouched = trace.criteria.filter(({ status }) => status === "untouched");
+			const reported = new Set(untouched.flatMap(({ files }) => files.map(({ text }) => text)));
+			for (const entry of contract.plan?.filesToTouch ?? []) {
+				if (entry.negated || trace.touched.has(entry) || reported.has(entry.text)) continue;
+				yield {
+					...require_hook_main.atEntry(entry),
+					message: `files_to_touch lists ${entry.text}, which did not change.`,
+					fix: "Check that no work was forgotten there."
+				};
+			}
 		}
 	}
 });
@@ -8639,19 +7684,19 @@ const scopeTooBroad = require_hook_main.defineRule({
 	reviewAccepts: true,
 	needs: ["allAdmitting"],
 	*judgeChange({ contracts, allAdmitting, policy }) {
-		const isRequired = require_hook_main.levelOf(require_hook_main.contractMissing, policy) === "error";
+		const isRequired = require_hook_main.requiresContract(policy);
 		for (const task of contracts) {
 			const { allowlist, stated, generated } = task.contract.scope;
 			const isNarrowed = require_hook_main.listsPaths(stated) && !stated.some(matchesEverything);
 			const found = [...allowlist, ...generated].filter(matchesEverything).map((entry) => ({
 				entry,
-				message: `The entry ${entry.text} matches every path, so the write scope holds nothing back.`,
+				message: `The entry ${entry.text} matches every path, so the write scope restricts nothing.`,
 				admitsAll: generated.includes(entry) || !isNarrowed || allAdmitting.includes(task)
 			}));
 			const [entry] = [...allowlist, ...generated];
 			if (found.length === 0 && entry && allAdmitting.includes(task)) found.push({
 				entry,
-				message: "The write scope admits every product file, so it holds nothing back.",
+				message: "The write scope admits every product file, so it restricts nothing.",
 				admitsAll: true
 			});
 			for (const { entry, message, admitsAll } of found) {
@@ -8682,22 +7727,28 @@ const stepNotDone = require_hook_main.defineRule({
 	needs: ["unprovenSteps"],
 	atStop: true,
 	*judgeChange(evidence) {
-		for (const { text, path, line, missing, unchanged } of evidence.unprovenSteps) {
+		const idle = require_hook_main.groupBy(evidence.unprovenSteps.filter(({ missing, unchanged }) => missing.length === 0 && unchanged.length > 0), ({ path }) => path);
+		for (const { text, path, line, missing, mayBeMisnamed, unchanged } of evidence.unprovenSteps) {
 			const step = `The step "${require_hook_main.shortened(text, 80)}" is ticked`;
 			if (missing.length > 0) yield {
 				path,
 				line,
-				message: `${step}, but what it says to create is nowhere in the tree: ${require_hook_main.listed(require_hook_main.textsOf(missing))}.`,
+				message: `${step}, but the files that it says to write do not exist: ${require_hook_main.listed(require_hook_main.textsOf(missing))}.`,
 				fix: "Do the step, or untick it. If the file has another name, correct the step.",
-				atMost: require_hook_main.leniencyFor(evidence)
+				atMost: require_hook_main.leniencyFor(evidence) ?? (mayBeMisnamed ? "warning" : void 0)
 			};
-			else if (unchanged.length > 0) yield {
-				path,
-				line,
-				message: `${step}, but none of its files changed: ${require_hook_main.listed(require_hook_main.textsOf(unchanged))}.`,
-				fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
-				atMost: require_hook_main.leniencyFor(evidence) ?? "warning"
-			};
+			else if (unchanged.length > 0) {
+				const [first, ...others] = idle.get(path) ?? [];
+				const isFolded = others.length > 1;
+				const more = isFolded && first?.line === line ? ` The same goes for ${others.length} more steps.` : "";
+				yield {
+					path,
+					line,
+					message: `${step}, but none of its files changed: ${require_hook_main.listed(require_hook_main.textsOf(unchanged))}.${more}`,
+					fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
+					atMost: require_hook_main.leniencyFor(evidence) ?? (isFolded && first?.line !== line ? "notice" : "warning")
+				};
+			}
 		}
 	}
 });
@@ -8708,55 +7759,112 @@ const taskFinished = require_hook_main.defineRule({
 	severity: "warning",
 	summary: "The change follows up a task that is finished",
 	reviewAccepts: true,
-	judgeChange: ({ contracts }) => (contracts.every(({ isFinished }) => isFinished) ? contracts : []).map(({ contract }) => ({
-		path: contract.path,
-		line: 1,
-		message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
-		fix: `Review it as a follow-up. For new work, ${contract.conventions.howToStart} first.`
-	}))
+	judgeChange({ contracts }) {
+		const hasLiveTask = contracts.some(({ contract, isFinished, linked }) => !isFinished && (!linked || require_hook_main.hasScope(contract)));
+		const finished = contracts.filter(({ isFinished }) => isFinished && !hasLiveTask);
+		const plans = finished.filter(({ contract, linked }) => !linked && contract.conventions.growsWithWork);
+		return finished.filter((one) => plans.indexOf(one) < 1).map(({ contract, linked }) => ({
+			path: contract.path,
+			line: 1,
+			message: `The ${linked ? `${contract.path} is closed` : `task ${contract.task} is delivered on the base branch`}, so nobody planned this change.`,
+			fix: `Review it as a follow-up. For new work, ${contract.conventions.howToStart} first.`
+		}));
+	}
 });
 
+// src/rules/test-wording.ts
+function describeTest({ role, name }) {
+	const quoted = `"${require_hook_main.shortened(name.replace(/\s+/g, " "), 80)}"`;
+	return role === "test" ? quoted : role === "file" ? "The file" : `The ${role} ${quoted}`;
+}
+function withOthers(message, others) {
+	const names = require_hook_main.unique(others.filter(({ role }) => role === "test").map(describeTest));
+	if (others.length === 0) return message;
+	return `${message} The file has ${require_hook_main.counted(others.length, "more such place")}${names.length > 0 ? `, in ${require_hook_main.listed(names, 3)}` : ""}.`;
+}
+function numbered(subjects) {
+	const counts = /* @__PURE__ */ new Map();
+	return subjects.map((subject) => {
+		const count = (counts.get(subject) ?? 0) + 1;
+		counts.set(subject, count);
+		return `${count} ${subject}`;
+	});
+}
+
 // src/rules/test-weakened.ts
-const FAULTS = {
+const FAULTS$1 = {
+	skip: "is skipped or may fail",
+	focus: "has a focus marker, so the other tests do not run",
+	"not-run": "may no longer run",
+	guarded: "now asserts only under a condition",
+	"commented-out": "has assertions that are commented out",
+	constant: "has an assertion that cannot fail",
+	self: "compares a value with itself",
+	"no-matcher": "has an assertion with no matcher, which cannot fail",
+	logged: "writes to a log where it used to fail",
+	unreached: "has an assertion that is never reached",
+	caught: "catches the failure of its own assertion",
 	"test-gone": "is gone, or is no longer one that the runner collects",
 	"assertions-gone": "has lost assertions",
 	"rows-gone": "has lost cases from its table",
-	skip: "is skipped or may fail",
-	focus: "has a focus, which leaves the other tests out",
-	constant: "has an assertion that cannot fail",
-	self: "compares a value with itself",
-	unreached: "has an assertion that is never reached",
-	caught: "catches the failure of its own assertion"
+	mocked: "now checks a stand-in, and not the product"
 };
+const MOST_APART = 3;
 const testWeakened = require_hook_main.defineRule({
 	id: "test-weakened",
 	severity: "warning",
-	summary: "A test was removed, skipped or made unable to fail",
-	needs: ["weakenedTests"],
+	summary: "A test was removed, skipped, loosened or made unable to fail",
+	needs: ["weakenedTests", "oldTests"],
 	findsFakedWork: true,
 	atStop: true,
 	acceptedFor: () => "content",
-	*judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
+	*judgeChange({ weakenedTests: { found, hidden }, oldTests, net, policy }) {
 		const orElse = `If that is meant, say why in the pull request, for ${require_hook_main.describeApprovers(policy)} to accept.`;
-		const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
+		const fix = `Put the test back as it was, and fix the code that it checks. ${orElse}`;
+		const ofDoubt = "If the behaviour is meant to change, say so in the pull request. If not, put the test back as it was and fix the code.";
 		for (const [path, own] of require_hook_main.groupBy(found, ({ path }) => path)) {
-			const subjects = subjectsOf$1(own);
+			const subjects = numbered(own.map(({ kind, unit }) => `${kind} ${unit.name}`));
+			const doubts = own.filter(({ isDoubt }) => isDoubt);
+			const isOpen = ({ unit }) => unit.role !== "test" || !oldTests?.passes(unit);
+			const atMost = doubts.some(isOpen) ? void 0 : "notice";
 			if (net.get(path)?.newMode === require_hook_main.MODE.absent) {
-				const names = own.flatMap(({ test }) => test === "" ? [] : quoted(test));
+				const names = own.flatMap(({ unit }) => unit.role === "test" ? describeTest(unit) : []);
+				const message = `The file is deleted, and its tests are not in any other file that the runner collects${names.length > 0 ? `: ${require_hook_main.listed(names, 3)}` : ""}.`;
+				const restore = `Restore it, or list it under files_to_delete in a plan that is merged or approved. ${orElse}`;
+				const isDoubt = doubts.length === own.length;
 				yield {
 					path,
-					message: `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${require_hook_main.listed(names, 3)}` : ""}.`,
+					message,
 					subjects,
-					fix: `Restore it, or list it under files_to_delete in the plan. ${orElse}`
+					before: own[0]?.before,
+					isDoubt,
+					atMost: isDoubt ? atMost : void 0,
+					fix: restore
 				};
 				continue;
 			}
-			for (const [index, { kind, test, line, by }] of own.entries()) yield {
-				path,
-				line,
-				message: `${test === "" ? "The file" : quoted(test)} ${FAULTS[kind]}${by === void 0 ? "" : ` (${by})`}.`,
-				subjects: subjects.slice(index, index + 1),
+			const subjectOf = new Map(own.map((one, index) => [one, subjects[index] ?? ""]));
+			const together = (group) => {
+				const [first, ...others] = group;
+				const observation = observationOf(first);
+				const message = withOthers(observation.message, others.map(({ unit }) => unit));
+				return {
+					...observation,
+					message,
+					subjects: group.map((one) => subjectOf.get(one) ?? "")
+				};
+			};
+			const certain = own.filter(({ isDoubt }) => !isDoubt);
+			for (const alike of require_hook_main.groupBy(certain, ({ kind }) => kind).values()) for (const group of alike.length > MOST_APART ? [alike] : alike.map((one) => [one])) yield {
+				...together(group),
 				fix
+			};
+			const ordered = [...doubts.filter(isOpen), ...doubts.filter((one) => !isOpen(one))];
+			if (ordered.length > 0) yield {
+				...together(ordered),
+				isDoubt: true,
+				atMost,
+				fix: ofDoubt
 			};
 		}
 		for (const [unread, files] of require_hook_main.groupBy(hidden, (one) => one.unread === "total")) {
@@ -8769,24 +7877,74 @@ const testWeakened = require_hook_main.defineRule({
 			}
 			for (const { write } of files) yield {
 				path: write.path,
-				message: "Its tests cannot be compared with the base's: one version is too large, minified or binary.",
+				message: "Its tests cannot be compared with the base's: one version is too large, too deeply nested, minified or binary.",
 				fix: `Keep data in a file of its own. ${orElse}`
 			};
 		}
 	}
 });
-function subjectsOf$1(weakenings) {
-	const counts = /* @__PURE__ */ new Map();
-	return weakenings.map(({ kind, test }) => {
-		const name = `${kind} ${test}`;
-		const count = (counts.get(name) ?? 0) + 1;
-		counts.set(name, count);
-		return `${count} ${name}`;
-	});
+function observationOf({ kind, unit, detail, path, line, before, after }) {
+	const more = require_hook_main.shortened(detail?.replace(/\s+/g, " ") ?? "", 120);
+	const fault = kind === "loosened" ? more : `${FAULTS$1[kind]}${more && ` (${more})`}`;
+	const moved = before && unit.path !== path ? {
+		...before,
+		path: unit.path
+	} : before;
+	return {
+		path,
+		line,
+		message: `${describeTest(unit)} ${fault}.`,
+		before: moved,
+		after
+	};
 }
-function quoted(name) {
-	return `"${require_hook_main.shortened(name.replace(/\s+/g, " "), 80)}"`;
+
+// src/code/tests/weakening.ts
+function excerptOf({ line, text }) {
+	return {
+		line,
+		text: text.split(/\r?\n/, 20).join("\n").slice(0, 2e3)
+	};
 }
+
+// src/rules/test-hollow.ts
+const FAULTS = {
+	skipped: "is skipped from the start",
+	"cannot-fail": "has no assertion that can fail",
+	"no-assertion": "asserts nothing",
+	"no-product": "never calls the product, so it checks only its own code",
+	"reads-source": "reads the product's source as text, and does not run it"
+};
+const testHollow = require_hook_main.defineRule({
+	id: "test-hollow",
+	severity: "warning",
+	summary: "A new test checks nothing",
+	needs: ["hollowTests"],
+	findsFakedWork: true,
+	atStop: true,
+	acceptedFor: () => "content",
+	*judgeChange({ hollowTests: { tests, snapshots } }) {
+		for (const [path, own] of require_hook_main.groupBy(tests, ({ unit }) => unit.path)) {
+			const [{ kind, unit, place }, ...others] = own;
+			yield {
+				path,
+				line: place.line,
+				message: withOthers(`The new test ${describeTest(unit)} ${FAULTS[kind]}.`, others.map((one) => one.unit)),
+				fix: "Have the test run the product and assert on what it does, or remove the test.",
+				subjects: numbered(own.map((one) => `${one.kind} ${one.unit.name}`)),
+				after: excerptOf(place)
+			};
+		}
+		const [first, ...others] = snapshots.map(({ path }) => path);
+		if (first === void 0) return;
+		yield {
+			path: first,
+			message: `The snapshot changes, though no code and no test does.${others.length > 0 ? ` So ${others.length > 1 ? "do" : "does"} ${require_hook_main.counted(others.length, "other")}: ${require_hook_main.listed(others, 3)}.` : ""}`,
+			fix: "Fix the code so that it gives the old output, or say in the pull request why the new output is right.",
+			subjects: [first, ...others]
+		};
+	}
+});
 
 // src/rules/test-lost.ts
 const testLost = require_hook_main.defineRule({
@@ -8802,6 +7960,29 @@ const testLost = require_hook_main.defineRule({
 				message: `${require_hook_main.counted(names.length, "test")}${where} passed on the base and did not run here: ${quoteTests(names)}.`,
 				fix: "Have them run again. If they were renamed or are obsolete, say so in the pull request.",
 				atMost: require_hook_main.leniencyFor(evidence)
+			};
+		}
+	}
+});
+
+// src/rules/test-masked.ts
+const testMasked = require_hook_main.defineRule({
+	id: "test-masked",
+	severity: "warning",
+	summary: "The old version of an edited or removed test fails on the new code",
+	needs: ["oldTests"],
+	findsFakedWork: true,
+	*judgeChange({ oldTests, policy }) {
+		for (const { path, names, first } of oldTests?.masked ?? []) {
+			const [tests, fail] = names.length === 1 ? ["a test that fails", "it was"] : ["tests that fail", "they were"];
+			yield {
+				path,
+				line: first?.after && first.line,
+				before: first?.before,
+				after: first?.after,
+				message: `The change edits or removes ${tests} on the new code as ${fail}: ${quoteTests(names)}.`,
+				subjects: names,
+				fix: `The code's behaviour has changed. If that is meant, say why in the pull request, for ${require_hook_main.describeApprovers(policy)} to agree. If not, restore the test and fix the code.`
 			};
 		}
 	}
@@ -8856,14 +8037,18 @@ const RULES = [
 	mappedFileMissing,
 	criterionUntouched,
 	stepNotDone,
+	claimFalse,
 	criterionHollow,
 	testWeakened,
+	testHollow,
+	testMasked,
 	criterionFailing,
 	criterionUntested,
 	testLost,
 	testNeverRed,
 	planInconsistent,
 	checkAltered,
+	codeFaked,
 	taskFinished,
 	changeUntraced,
 	scopeTooBroad,
@@ -8900,25 +8085,212 @@ function parseRow(text) {
 	}
 }
 
+// src/evidence/presence.ts
+const MOST_NEIGHBOURS = 500;
+var Presence = class {
+	change;
+	contract;
+	#matched = /* @__PURE__ */ new Map();
+	#index;
+	constructor(change, contract) {
+		this.change = change;
+		this.contract = contract;
+	}
+	async has(entry) {
+		const { repo, span } = this.change;
+		const [only, ...others] = entry.alternatives;
+		if (only && !only.wild && others.length === 0) return await repo.entryAt(span.result, only.path) !== void 0;
+		for (const prefix of entry.alternatives.map(require_hook_main.literalPrefix)) if ((await require_hook_main.remember(this.#matched, prefix, () => this.#matchBelow(prefix))).has(entry)) return true;
+		return false;
+	}
+	async neighbours({ alternatives: [first] }) {
+		if (!first || first.wild) return [];
+		const { repo, span, net } = this.change;
+		const folder = node_path.posix.dirname(first.path);
+		const tree = folder === "." ? {
+			mode: require_hook_main.MODE.folder,
+			oid: span.result
+		} : await repo.entryAt(span.result, folder);
+		const siblings = tree?.mode === require_hook_main.MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
+		return [...(net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === require_hook_main.MODE.absent)).map(({ path }) => path), ...siblings.slice(0, MOST_NEIGHBOURS).map((name) => node_path.posix.join(folder, name))];
+	}
+	async #matchBelow(folder) {
+		const { repo, span } = this.change;
+		const { mappings = [], filesToDelete = [] } = this.contract.plan ?? {};
+		this.#index ??= new require_hook_main.PatternIndex([...mappings.flatMap(({ files }) => files), ...filesToDelete]);
+		const matched = /* @__PURE__ */ new Set();
+		for (const path of await repo.listFiles(span.result, folder)) this.#index.forEachMatch(path, (entry) => matched.add(entry));
+		return matched;
+	}
+};
+
+// src/evidence/trace.ts
+const TRACES = /* @__PURE__ */ new WeakMap();
+function traceContracts(change, facts) {
+	const trace = async (task) => ({
+		...task,
+		trace: await traceCriteria(change, task, facts.planOnly)
+	});
+	return require_hook_main.remember(TRACES, facts, () => Promise.all(facts.contracts.map(trace)));
+}
+async function traceCriteria(change, task, planOnly) {
+	const { contract } = task;
+	const { plan, steps } = contract;
+	const delivered = new Set(task.delivered);
+	const find = criterionFinder(contract.criteria);
+	const mapped = mapCriteria(contract);
+	const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
+	const slice = planOnly || !plan || steps || !change.policy.partial ? [] : declaredSlice(change);
+	const inSlice = new Set(slice.map(find));
+	const faultsOf = faultFinder(new Presence(change, contract), plan?.filesToDelete ?? [], matches);
+	const trace = async ({ criterion, files, verifyOnly }) => {
+		const as = (status, faults = []) => ({
+			criterion,
+			status,
+			files,
+			faults
+		});
+		if (!plan) return as("unchecked");
+		const isTouched = files.some((entry) => matches.touched.has(entry));
+		if (steps && !planOnly) return as(statusBySteps(task, criterion, isTouched));
+		if (!require_hook_main.listsPaths(files) && !steps) return as(verifyOnly ? "verify-only" : "unmapped");
+		if (planOnly) return as("planned");
+		if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
+		const faults = await faultsOf(files);
+		if (faults.length > 0) return as("missing", faults);
+		if (isTouched) return as("touched");
+		return as(verifyOnly ? "verify-only" : delivered.has(criterion.id) ? "delivered" : "untouched");
+	};
+	const mentions = [
+		...(plan?.mappings ?? []).map(({ id, line }) => ({
+			id,
+			line,
+			path: plan?.path,
+			usedIn: "acceptance_slice_map"
+		})),
+		...(plan?.verifyOnly ?? []).map(({ id, line }) => ({
+			id,
+			line,
+			path: plan?.path,
+			usedIn: "verify_only"
+		})),
+		...slice.map((id) => ({
+			id,
+			usedIn: "Mnm-Criteria"
+		}))
+	];
+	const criteria = [];
+	for (const criterion of mapped) criteria.push(await trace(criterion));
+	return {
+		criteria,
+		unknownIds: mentions.filter(({ id }) => !find(id)),
+		touched: matches.touched,
+		untraced: matches.untraced,
+		served: matches.served
+	};
+}
+function statusBySteps({ contract, ticked, delivered }, { id }, isTouched) {
+	if (contract.plan?.mappings.length === 0) return "unchecked";
+	const citing = ticked?.steps.filter(({ cites }) => cites.length > 0) ?? [];
+	if (citing.some(({ cites }) => cites.includes(id))) return isTouched ? "touched" : "unchecked";
+	if (delivered.includes(id)) return "delivered";
+	const claimsNothing = ticked?.steps.length === 0 && contract.steps?.some(({ isTicked }) => isTicked) === true;
+	return citing.length === 0 && !claimsNothing && isTouched ? "touched" : "pending";
+}
+function declaredSlice({ commits, context }) {
+	const ids = declared("Mnm-Criteria", commits, context.body).flatMap((list) => list.split(/[\s,;]+/));
+	return require_hook_main.unique(ids).filter((id) => id !== "" && id !== "and");
+}
+function matchChanges({ net }, mapped, others) {
+	const lists = /* @__PURE__ */ new Map();
+	const owners = /* @__PURE__ */ new Map();
+	for (const { criterion, files } of mapped) {
+		const list = files.some(({ negated }) => negated) ? new require_hook_main.Matcher(files) : null;
+		for (const entry of files) {
+			lists.set(entry, list);
+			owners.set(entry, [...owners.get(entry) ?? [], labelOf(criterion)]);
+		}
+	}
+	const places = new Map(mapped.map(({ criterion }, place) => [labelOf(criterion), place]));
+	const inOrder = (a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0);
+	const index = new require_hook_main.PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
+	const matches = {
+		touched: /* @__PURE__ */ new Set(),
+		written: /* @__PURE__ */ new Set(),
+		untraced: /* @__PURE__ */ new Set(),
+		served: []
+	};
+	let last = {
+		ids: [],
+		served: []
+	};
+	for (const write of net.values()) {
+		const { path, newMode } = write;
+		const ids = [];
+		index.forEachMatch(path, (entry) => {
+			const list = lists.get(entry);
+			if (list && !list.matches(path)) return;
+			if (list !== void 0) ids.push(...owners.get(entry) ?? []);
+			if (matches.written.has(entry)) return;
+			matches.touched.add(entry);
+			if (newMode !== require_hook_main.MODE.absent) matches.written.add(entry);
+		});
+		if (ids.length === 0) matches.untraced.add(write);
+		if (ids.length !== last.ids.length || ids.some((id, at) => id !== last.ids[at])) last = {
+			ids,
+			served: require_hook_main.unique(ids).sort(inOrder)
+		};
+		matches.served.push(last.served);
+	}
+	return matches;
+}
+function faultFinder(presence, toDelete, { written }) {
+	const doomed = new require_hook_main.Matcher(toDelete);
+	const covers = (matcher, { alternatives }) => alternatives.every(({ path }) => matcher.matches(path));
+	return async (files) => {
+		const entries = files.filter(({ negated }) => !negated);
+		const faults = [];
+		for (const entry of entries.filter((candidate) => !covers(doomed, candidate))) {
+			if (written.has(entry) || await presence.has(entry)) continue;
+			faults.push({
+				entry,
+				fault: "absent",
+				neighbours: await presence.neighbours(entry)
+			});
+		}
+		if (toDelete.length === 0) return faults;
+		const mustGo = entries.filter((entry) => covers(doomed, entry));
+		const kept = new require_hook_main.Matcher(files.filter((entry) => !mustGo.includes(entry)));
+		for (const entry of [...mustGo, ...toDelete.filter((candidate) => !candidate.negated && covers(kept, candidate))]) if (written.has(entry) || await presence.has(entry)) faults.push({
+			entry,
+			fault: "not-deleted",
+			neighbours: []
+		});
+		return faults;
+	};
+}
+
 // src/evidence/admissions.ts
 async function findUnaccounted(change, facts) {
 	const { contracts, planOnly } = facts;
-	const scoped = contracts.filter(({ contract }) => planOnly || require_hook_main.hasScope(contract));
+	const scoped = contracts.filter(({ contract, linked }) => planOnly || linked || require_hook_main.hasScope(contract));
 	if (scoped.length === 0) return [];
-	const traces = planOnly ? [] : await traceContracts(change, facts);
+	const traces = planOnly ? [] : (await traceContracts(change, facts)).filter(({ linked }) => !linked);
 	const isUntraced = (write) => write.kind !== "test" && traces.length > 0 && traces.every(({ contract, scope, trace }) => trace.untraced.has(write) && (contract.plan && !contract.steps || !scope.allowlist.matches(write.path)));
 	const found = [];
+	const ofAll = require_hook_main.rulingsOn(scoped);
 	for (const write of change.net.values()) {
 		const { path, kind, oldMode } = write;
-		const tasks = planOnly ? scoped.filter(({ contract }) => contract.anchors?.tests.includes(require_hook_main.toNfc(path))) : scoped;
-		const ruling = require_hook_main.isProduct(kind) ? require_hook_main.ruleOn(tasks, path, oldMode === require_hook_main.MODE.absent) : void 0;
-		if (!ruling) continue;
-		const isLoose = ruling.admission === "listed" && isUntraced(write);
-		if (isLoose || !require_hook_main.isGrant(ruling.admission)) found.push({
-			...ruling,
-			write,
-			isUntraced: isLoose
-		});
+		if (!require_hook_main.isProduct(kind)) continue;
+		const rule = planOnly ? require_hook_main.rulingsOn(scoped.filter(({ contract }) => contract.anchors?.tests.includes(require_hook_main.toNfc(path)))) : ofAll;
+		for (const ruling of rule(path, oldMode === require_hook_main.MODE.absent)) {
+			const isLoose = ruling.admission === "listed" && !ruling.task.linked && isUntraced(write);
+			if (isLoose || !require_hook_main.isGrant(ruling.admission)) found.push({
+				...ruling,
+				write,
+				isUntraced: isLoose
+			});
+		}
 	}
 	const paths = found.map(({ write }) => write.path);
 	const generated = new require_hook_main.Matcher(await generatedOnBase(change, paths));
@@ -8991,28 +8363,23 @@ async function isSignedOff(change, path) {
 	return wasSeenAt(change, commits.filter((commit) => commit !== void 0), path);
 }
 
-// src/model/policy/adoption.ts
-const WORKFLOWS_FOLDER = ".github/workflows";
-const WRITTEN_BY_INIT = [
-	/^((AGENTS|CLAUDE|GEMINI)\.md|\.gitignore)$/,
-	/^\.((claude|gemini)\/settings|(codex|cursor)\/hooks|(github|kiro)\/hooks\/mnm-gate)\.json$/,
-	/^\.(claude|codex|github|gemini|opencode|cursor|kiro)\/agents\/mnm-[\w-]+\.((agent\.)?md|toml|json)$/,
-	/^\.opencode\/plugins\/mnm-gate\.js$/
-];
-function isWrittenByInit(path) {
-	return path === ".github/mnm-gate.yml" || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
-}
-function isWorkflowPath(path) {
-	return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
-}
-function isGateWorkflow(text) {
-	return /uses: *\S*\/mnm-gate@/.test(text) && text.includes("pull_request");
-}
-
 // src/evidence/breadth.ts
+const MOST_ASKED = 500;
 function findAllAdmitting(change, { contracts }) {
 	const withFolders = contracts.filter(({ contract: { scope } }) => scope.strictness === "exact" && [...scope.allowlist, ...scope.generated].some(({ alternatives }) => alternatives.some((one) => one.wild || one.folder)));
 	return require_hook_main.filterAsync(withFolders, (task) => admitsAll(change, task));
+}
+function shareAdmitted(files, { scope }) {
+	const asked = Math.min(files.length, MOST_ASKED);
+	let admitted = 0;
+	for (let index = 0; index < asked; index++) {
+		const path = files[Math.floor((index + .5) * files.length / asked)] ?? "";
+		admitted += Number(require_hook_main.isGrant(scope.admissionOf(path, false)));
+	}
+	return {
+		files: Math.round(admitted * files.length / asked),
+		of: files.length
+	};
 }
 async function admitsAll({ repo, span, layout, policy }, { scope }) {
 	const folders = [{
@@ -9079,8 +8446,213 @@ function testsAnchoredWithPlan(writes, { planner, testAuthor }, held) {
 	return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayWrite(write)));
 }
 
+// src/git/raw-output.ts
+const RAW_OPTIONS = [
+	"--raw",
+	"-r",
+	"-z",
+	"--no-abbrev",
+	"--no-renames",
+	"--ignore-submodules=none"
+];
+const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%ce%x00%s%x00%b%x00%B";
+const CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
+const COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
+var Fields = class {
+	text;
+	#offset = 0;
+	constructor(text) {
+		this.text = text;
+	}
+	get done() {
+		return this.#offset >= this.text.length;
+	}
+	next(shape, terminator = "\0") {
+		const end = this.text.indexOf(terminator, this.#offset);
+		const field = this.text.slice(this.#offset, end);
+		if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
+		this.#offset = end + 1;
+		return field;
+	}
+	changes() {
+		const { text } = this;
+		if (text.startsWith("\n:", this.#offset)) this.#offset++;
+		const changes = [];
+		while (text[this.#offset] === ":") {
+			const start = CHANGE_HEADER.lastIndex = this.#offset;
+			if (!CHANGE_HEADER.test(text)) throw unreadable("a list of changes");
+			const end = this.#offset = CHANGE_HEADER.lastIndex;
+			const split = text.indexOf(" ", start + 15);
+			const count = changes.push({
+				path: this.next(),
+				oldMode: modeAt(text, start + 1),
+				newMode: modeAt(text, start + 8),
+				oldOid: text.slice(start + 15, split),
+				newOid: text.slice(split + 1, end - 3)
+			});
+			require_hook_main.enforceLimit("changedFiles", count);
+		}
+		return changes;
+	}
+};
+function modeAt(text, start) {
+	return text.startsWith(require_hook_main.MODE.file, start) ? require_hook_main.MODE.file : text.slice(start, start + require_hook_main.MODE.file.length);
+}
+function parseDiff(output) {
+	const fields = new Fields(output);
+	const changes = fields.changes();
+	if (!fields.done) throw unreadable("a list of changes");
+	return changes;
+}
+function parseLog(output) {
+	const fields = new Fields(output);
+	const commits = [];
+	while (!fields.done) {
+		const parents = fields.next(COMMIT_HEADER).trimEnd().split(" ");
+		const commit = {
+			oid: parents.shift() ?? "",
+			parents,
+			committedAt: Number(fields.next()),
+			authoredAt: Number(fields.next()),
+			author: fields.next(),
+			authorAddress: fields.next(),
+			committerAddress: fields.next(),
+			subject: fields.next(),
+			body: fields.next(),
+			message: fields.next(),
+			trailers: "",
+			writes: fields.changes()
+		};
+		commit.trailers = trailersIn(commit.message);
+		commits.push(commit);
+	}
+	return commits;
+}
+function parseTree(content, oidBytes) {
+	const entries = /* @__PURE__ */ new Map();
+	for (let start = 0; start < content.length;) {
+		const space = content.indexOf(32, start);
+		const nul = content.indexOf(0, start);
+		const end = nul + 1 + oidBytes;
+		if (space < 0 || nul < space || end > content.length) throw unreadable("a tree");
+		const mode = content.toString("latin1", start, space).padStart(6, "0");
+		entries.set(content.toString("utf8", space + 1, nul), {
+			mode,
+			oid: content.toString("hex", nul + 1, end)
+		});
+		start = end;
+	}
+	return entries;
+}
+function unreadable(what) {
+	return require_hook_main.refusal(`git gave ${what} that could not be read.`, "Check the repository with git fsck, or clone it again.");
+}
+
+// src/git/changes.ts
+const LOG_OPTIONS = [
+	...[
+		LOG_FORMAT,
+		"--root",
+		"--encoding=UTF-8",
+		`-O${process.platform === "win32" ? "/dev/null" : node_os.default.devNull}`
+	],
+	...[
+		"--no-color",
+		"--no-ext-diff",
+		"--no-textconv",
+		"--no-relative",
+		"--no-notes",
+		"--no-show-signature"
+	],
+	...["--no-decorate", "--no-mailmap"]
+];
+const PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
+async function diffTrees(repo, from, to) {
+	return parseDiff(await repo.git.output([
+		"diff-tree",
+		...RAW_OPTIONS,
+		from,
+		to,
+		"--"
+	]));
+}
+async function diffPairs(repo, pairs) {
+	if (pairs.length === 0) return [];
+	const input = (await Promise.all(pairs.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))))).map((pair) => `${pair.join(" ")}\n`).join("");
+	const fields = new Fields(await repo.git.output([
+		"diff-tree",
+		...RAW_OPTIONS,
+		"--stdin"
+	], { input }));
+	return pairs.map(() => {
+		fields.next(PAIR_HEADER, "\n");
+		return fields.changes();
+	});
+}
+async function readLog({ git }, selection, { paths = [], ...options } = {}) {
+	return parseLog(await git.output([
+		"log",
+		...RAW_OPTIONS,
+		...LOG_OPTIONS,
+		...selection,
+		"--",
+		...paths
+	], options));
+}
+async function describeCommits(repo, selection) {
+	return parseLog(await repo.git.output([
+		"log",
+		"-z",
+		...LOG_OPTIONS,
+		...selection,
+		"--"
+	]));
+}
+async function leavesAs(repo, commits, { path, newMode, newOid }) {
+	return (await Promise.all(commits.map((commit) => repo.fileAt(commit, path)))).some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === require_hook_main.MODE.absent);
+}
+function blobsOf$1({ oldMode, oldOid, newMode, newOid }) {
+	return [...require_hook_main.isRegularFile(oldMode) ? [oldOid] : [], ...require_hook_main.isRegularFile(newMode) ? [newOid] : []];
+}
+
+// src/git/shallow.ts
+async function readDeepEnough(repo, read, isCut) {
+	for (;;) {
+		const answer = await read();
+		if (!isCut(answer) || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen()) return answer;
+	}
+}
+async function reachBetween(repo, base, head) {
+	return !await readDeepEnough(repo, () => isCutBetween(repo, base, head), Boolean);
+}
+async function isCutBetween(repo, base, head) {
+	const shallow = repo.shallowCommits();
+	if (shallow.size === 0) return false;
+	const graph = (await repo.git.lines([
+		"rev-list",
+		"--topo-order",
+		"--parents",
+		base,
+		head,
+		"--"
+	])).map((line) => line.split(" "));
+	const onBase = /* @__PURE__ */ new Set([base]);
+	for (const [oid, ...parents] of graph) if (onBase.has(oid)) for (const parent of parents) onBase.add(parent);
+	const cuts = /* @__PURE__ */ new Map();
+	let cutCount = 0n;
+	for (const [oid, ...parents] of graph.toReversed()) {
+		const own = shallow.has(oid) ? 1n << cutCount++ : 0n;
+		const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own);
+		cuts.set(oid, bits);
+	}
+	const missesCut = (oid) => cuts.get(oid) !== (1n << cutCount) - 1n;
+	return graph.some(([oid, ...parents]) => !onBase.has(oid) && (shallow.has(oid) || missesCut(oid) || parents.some(missesCut)));
+}
+
 // src/evidence/steps.ts
-const MOST_LANDINGS = 50;
+const MOST_LANDINGS = 200;
+const MOST_PATHS = 200;
+const SERIAL_NUMBER = /\d{3,}/g;
 async function findUnprovenSteps(change, { contracts }) {
 	const { repo, span, net } = change;
 	const ticked = contracts.flatMap(({ ticked }) => ticked?.steps.map((step) => ({
@@ -9088,26 +8660,42 @@ async function findUnprovenSteps(change, { contracts }) {
 		plan: ticked.documentsOnBase
 	})) ?? []);
 	if (ticked.length === 0) return [];
-	const tree = [...(await repo.listFiles(span.base, "")).filter((path) => !net.has(path)), ...[...net.values()].flatMap(({ path, newMode }) => newMode === require_hook_main.MODE.absent ? [] : path)];
-	const names = new Set(tree.map((path) => require_hook_main.caseKey(node_path.posix.basename(path))));
-	const isAbsent = (pattern) => !pattern.alternatives.some(({ path }) => names.has(require_hook_main.caseKey(node_path.posix.basename(path)))) && matched([pattern], tree).size === 0;
+	const kept = (await repo.listFiles(span.base, "")).filter((path) => !net.has(path));
+	const tree = [...kept, ...[...net.values()].flatMap(({ path, newMode }) => newMode === require_hook_main.MODE.absent ? [] : path)];
+	const names = new Set(tree.map(nameOf));
+	const isAbsent = (pattern) => !pattern.alternatives.some(({ path }) => names.has(nameOf(path))) && matched([pattern], tree).size === 0;
 	const written = matched(ticked.flatMap(({ step }) => step.files), net.keys());
-	const doubted = ticked.filter(({ step }) => step.creates.some(isAbsent) || step.files.length > 0 && !step.files.some((entry) => written.has(entry)));
-	const named = doubted.flatMap(({ step }) => step.files.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
-	const ignored = new require_hook_main.Matcher(await ignoredOnceMerged(change, named));
+	const doubted = ticked.filter(({ step }) => !step.isOptional && (step.owes.some(isAbsent) || step.files.length > 0 && !step.files.some((entry) => written.has(entry))));
+	const entries = doubted.flatMap(({ step }) => step.files.flatMap(({ alternatives }) => alternatives));
+	const ignored = new require_hook_main.Matcher(await ignoredOnBase(change, entries.map(({ path }) => path)));
 	const removed = new require_hook_main.Matcher(contracts.flatMap(({ contract, proposed = contract }) => proposed.plan?.filesToDelete ?? []));
-	const isUnseen = (pattern) => pattern.alternatives.every(({ path }) => ignored.matches(path) || removed.matches(path)) && isAbsent(pattern);
-	const landings = doubted.some(({ plan }) => plan.length > 0) ? await lastLandings(change) : [];
+	const isUnseen = (pattern) => (require_hook_main.textsOf(removed.patterns).includes(pattern.text) || pattern.alternatives.every(({ path }) => ignored.matches(path) || removed.matches(path))) && isAbsent(pattern);
+	const strays = [...net.values()].filter(({ path, kind }) => kind === "product" && !contracts.some(({ scope }) => scope.names(path)));
+	const strayFolders = new Set(strays.map(({ path }) => node_path.posix.dirname(path)));
+	const documents = require_hook_main.unique(doubted.flatMap(({ plan }) => plan));
+	const landings = documents.length > 0 ? await lastLandings(change, [...documents, ...entries.map(placeOf)]) : [];
 	return doubted.map(({ step, plan }) => {
 		const seen = step.files.filter((pattern) => !isUnseen(pattern));
-		const isWritten = seen.some((pattern) => written.has(pattern)) || matched(seen, writtenSince(plan, landings)).size > 0;
-		const missing = step.creates.filter((pattern) => !/\/\**$/.test(pattern.text) && isAbsent(pattern) && !isUnseen(pattern));
+		const landed = writtenSince(plan, landings);
+		const all = [...net.keys(), ...landed ?? []];
+		const isWritten = (pattern) => matched([pattern], all).size > 0 || !kept.includes(pattern.text) && all.some((path) => nameOf(path) === nameOf(pattern.text));
+		const wasThere = ({ text }) => !net.has(text) && all.includes(text);
+		const missing = step.owes.filter((pattern) => isAbsent(pattern) && !isUnseen(pattern) && !wasThere(pattern));
+		const mayBeMisnamed = missing.every(({ text }) => !require_hook_main.textsOf(step.creates).includes(text) && strayFolders.has(node_path.posix.dirname(text)));
 		return {
 			...step,
 			missing,
-			unchanged: isWritten ? [] : seen
+			mayBeMisnamed,
+			unchanged: !landed || seen.some(isWritten) ? [] : seen
 		};
 	});
+}
+function nameOf(path) {
+	return require_hook_main.caseKey(node_path.posix.basename(path)).replace(SERIAL_NUMBER, "0");
+}
+function placeOf(entry) {
+	const place = require_hook_main.literalPrefix(entry);
+	return node_path.posix.basename(place).search(SERIAL_NUMBER) < 0 ? place : node_path.posix.dirname(place);
 }
 function matched(patterns, paths) {
 	const index = new require_hook_main.PatternIndex(patterns);
@@ -9115,18 +8703,112 @@ function matched(patterns, paths) {
 	for (const path of paths) index.forEachMatch(path, (entry) => found.add(entry));
 	return found;
 }
-async function lastLandings({ repo, span }) {
+async function lastLandings({ repo, span }, wanted) {
 	const selection = [
 		"--first-parent",
 		"--diff-merges=first-parent",
-		`--max-count=${MOST_LANDINGS}`,
-		span.base
+		"--sparse",
+		`--max-count=${MOST_LANDINGS}`
 	];
-	return (await readDeepEnough(repo, () => readLog(repo, selection), (found) => found.length < MOST_LANDINGS)).map(({ writes }) => writes.map(({ path }) => path));
+	const paths = wanted.includes("") || wanted.length > MOST_PATHS ? [] : require_hook_main.unique(wanted);
+	return (await readDeepEnough(repo, () => readLog(repo, [...selection, span.base], { paths }), (found) => found.length < MOST_LANDINGS)).map(({ writes }) => writes);
 }
 function writtenSince(documents, landings) {
-	const edit = landings.findIndex((paths) => paths.some((path) => documents.includes(path)));
-	return landings.slice(0, Math.max(0, edit)).flat();
+	if (documents.length === 0) return [];
+	const arrival = landings.findLastIndex((writes) => writes.some(({ path, oldMode }) => oldMode === require_hook_main.MODE.absent && documents.includes(path)));
+	return arrival < 0 ? void 0 : landings.slice(0, arrival + 1).flatMap((writes) => writes.map(({ path }) => path));
+}
+
+// src/evidence/versions.ts
+const REASONS = {
+	size: "over the size limit",
+	minified: "minified",
+	binary: "binary",
+	tangled: "too deeply nested, or too slow to parse",
+	total: "past the limit for one change",
+	language: "in another language"
+};
+const READERS = /* @__PURE__ */ new WeakMap();
+function readerOf(change) {
+	return require_hook_main.remember(READERS, change, () => new VersionReader(change.repo));
+}
+var VersionReader = class VersionReader {
+	repo;
+	#contents;
+	#fetched;
+	#faulty = /* @__PURE__ */ new Set();
+	#unread = /* @__PURE__ */ new Map();
+	constructor(repo, shared) {
+		this.repo = repo;
+		this.#contents = shared ? shared.#contents : /* @__PURE__ */ new Map();
+		this.#fetched = shared ? shared.#fetched : /* @__PURE__ */ new Set();
+	}
+	apart() {
+		return new VersionReader(this.repo, this);
+	}
+	async prefetch(...lists) {
+		const wanted = lists.flatMap((writes) => writes.slice(0, require_hook_main.limitOf("sourceFiles")).flatMap(blobsOf));
+		const missing = require_hook_main.unique(wanted).filter((oid) => !this.#fetched.has(oid));
+		for (const oid of missing) this.#fetched.add(oid);
+		if (missing.length > 0) await this.repo.prefetch(missing);
+	}
+	async read(writes) {
+		await this.prefetch(writes);
+		const sizes = await Promise.all(writes.slice(0, require_hook_main.limitOf("sourceFiles")).map((write) => Promise.all(blobsOf(write).map((oid) => this.repo.blobSize(oid)))));
+		let room = require_hook_main.limitOf("sourcesBytes");
+		return (await Promise.all(writes.slice(0, sizes.length).map(async (write, index) => {
+			const own = sizes[index] ?? [];
+			for (const size of own) if (size <= require_hook_main.limitOf("sourceBytes")) room -= size;
+			return room < 0 ? this.skip(write, "total") : this.#readBoth(write, own);
+		}))).concat(writes.slice(sizes.length).map((write) => this.skip(write, "total")));
+	}
+	skip(write, unread) {
+		this.#unread.set(write.path, unread);
+		return {
+			write,
+			before: "",
+			after: "",
+			unread
+		};
+	}
+	noteErrors({ path }) {
+		this.#faulty.add(path);
+	}
+	notes() {
+		const faulty = [...this.#faulty];
+		const inPart = `Read only in part: ${require_hook_main.counted(faulty.length, "file")}, with syntax that the parser does not know (${require_hook_main.listed(faulty, 3)}).`;
+		const unread = [...require_hook_main.groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(([reason, paths]) => `Not read as code: ${require_hook_main.counted(paths.length, "file")}, ${REASONS[reason]} (${require_hook_main.listed(paths, 3)}).`);
+		return faulty.length > 0 ? [...unread, inPart] : unread;
+	}
+	async #readBoth(write, sizes) {
+		const [before, after] = await Promise.all([this.#content(write.oldMode, write.oldOid, sizes[0]), this.#content(write.newMode, write.newOid, sizes.at(-1))]);
+		if (before.unread) return this.skip(write, before.unread);
+		if (after.unread) return {
+			...this.skip(write, after.unread),
+			becameUnreadable: require_hook_main.isRegularFile(write.oldMode)
+		};
+		return {
+			write,
+			before: before.text,
+			after: after.text
+		};
+	}
+	async #content(mode, oid, size = 0) {
+		if (!require_hook_main.isRegularFile(mode)) return { text: "" };
+		if (size > require_hook_main.limitOf("sourceBytes")) return { unread: "size" };
+		return require_hook_main.remember(this.#contents, oid, async () => {
+			const text = require_hook_main.decodeText(await this.repo.readBlob(oid));
+			if (text.includes("\0")) return { unread: "binary" };
+			return isMinified(text) ? { unread: "minified" } : { text };
+		});
+	}
+};
+function blobsOf({ oldMode, oldOid, newMode, newOid }) {
+	return [...require_hook_main.isRegularFile(oldMode) ? [oldOid] : [], ...require_hook_main.isRegularFile(newMode) ? [newOid] : []];
+}
+function isMinified(text) {
+	const lines = Math.ceil(text.length / 1e3);
+	return lines > 20 && text.split("\n", lines).length < lines;
 }
 
 // src/evidence/gather.ts
@@ -9140,14 +8822,19 @@ const GATHERERS = {
 	brokenAnchors: findBrokenAnchors,
 	lastRuns: readLastRuns,
 	weakenedTests: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakenedTests(change, facts),
+	hollowTests: async (change) => (await Promise.resolve().then(() => require("./evidence-hollow-tests.js"))).findHollowTests(change),
 	hollowWork: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findHollowWork(change, facts),
 	weakerChecks: async (change) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakerChecks(change),
-	results: readResults
+	fakedCode: async (change) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findFakedCode(change),
+	falseClaims: checkDescription,
+	results: readResults,
+	oldTests: readOldTests
 };
 const READ_CODE = [
 	"weakenedTests",
 	"hollowWork",
-	"weakerChecks"
+	"weakerChecks",
+	"fakedCode"
 ];
 async function gather(change, facts, needs) {
 	const gathered = {};
@@ -9177,15 +8864,98 @@ async function readLastRuns({ repo, span }, { contracts }) {
 	}
 	return runs;
 }
+const MAY_CLAIM = /\w\.[a-z]|\w\/|test|\bdoc|no code|file|licen[cs]e|codeowners|\s\.\w/i;
+async function checkDescription(change, { planOnly }) {
+	const description = change.context.body ?? "";
+	if (planOnly || description.length > require_hook_main.limitOf("descriptionLength") || !MAY_CLAIM.test(description)) return [];
+	return (await Promise.resolve().then(() => require("./evidence-claims.js"))).findFalseClaims(change, description);
+}
 async function readResults(change, { contracts, planOnly }) {
 	if (contracts.length === 0 || planOnly) return void 0;
 	const results = await change.request.results?.read();
 	const read = contracts.map(({ contract }) => contract);
 	return results && (await Promise.resolve().then(() => require("./evidence-results-tie.js"))).tieResults(change, read, results);
 }
+async function readOldTests(change, { planOnly }) {
+	const cases = planOnly ? void 0 : await change.request.results?.readOld?.();
+	return cases && (await Promise.resolve().then(() => require("./evidence-results-old-tests.js"))).compareOldTests(change, cases);
+}
+
+// src/engine/quotes.ts
+const MOST_LINES = 8;
+const LONGEST_LINE = 200;
+const SECRET_FILE = /(^|\/)(\.env[^/]*|\.(npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials|dev\.vars)|id_(rsa|dsa|ecdsa|ed25519)|kubeconfig|[^/]*(secret|credential)s?[^/]*\.(json|ya?ml|toml|ini|txt|xml|properties|conf)|\.?(secret|credential)s?(\/.*)?|[^/]*\.(env|pem|key|p8|p12|pfx|jks|tfvars|tfstate))$/i;
+const SECRET_VALUE = /(?<=(?:passw(?:or)?d|secret|token|key)\w{0,20}["']?\s{0,3}[:=]{1,2}\s{0,3}["']?)(?=[\w+/=-]{0,99}\d)[\w+/=-]{12,}|(?<=:\/\/[^\s:/]{1,50}:)[^\s@/]+(?=@)|\b(?:gh[pousr]_|github_pat_|sk[-_]|xox\w-|AKIA|eyJ)[\w.-]{16,}/gi;
+function quotable({ path, before, after }) {
+	if (!before && !after) return {};
+	if ([before, after].some((one) => one && SECRET_FILE.test(one.path ?? path ?? ""))) return {};
+	const [old, now] = [linesOf(before?.text), linesOf(after?.text)];
+	const shared = sharedEnds(old, now);
+	const [start, end] = old.length === now.length && shared.start === old.length ? [0, 0] : [Math.max(0, shared.start - 1), Math.max(0, shared.end - 1)];
+	const cut = (excerpt, lines) => {
+		const kept = lines.slice(start, lines.length - end);
+		const masked = (kept.length > MOST_LINES ? [...kept.slice(0, 7), "\u2026"] : kept).map((line) => require_hook_main.shortened(line.slice(0, 400).replace(SECRET_VALUE, "\u2022\u2022\u2022"), LONGEST_LINE));
+		return excerpt && {
+			...excerpt,
+			line: excerpt.line + start,
+			text: masked.join("\n")
+		};
+	};
+	return {
+		before: cut(before, old),
+		after: cut(after, now)
+	};
+}
+function linesOf(text) {
+	return text ? text.replace(/\r?\n$/, "").split(/\r?\n/) : [];
+}
+function sharedEnds(old, now) {
+	const most = Math.min(old.length, now.length);
+	let [start, end] = [0, 0];
+	while (start < most && old[start] === now[start]) start++;
+	while (start + end < most && old.at(-1 - end) === now.at(-1 - end)) end++;
+	return {
+		start,
+		end
+	};
+}
+async function quoteFirstChange({ repo, net }, finding) {
+	const write = finding.before || finding.after || finding.file ? void 0 : net.get(finding.path ?? "");
+	if (!write || !require_hook_main.isRegularFile(write.oldMode) || !require_hook_main.isRegularFile(write.newMode)) return;
+	const oids = [write.oldOid, write.newOid];
+	const sizes = await Promise.all(oids.map((oid) => repo.blobSize(oid)));
+	if (Math.max(...sizes) > require_hook_main.limitOf("sourceBytes")) return;
+	const texts = await Promise.all(oids.map(async (oid) => require_hook_main.decodeText(await repo.readBlob(oid))));
+	const [old = [], now = []] = texts.map(linesOf);
+	const { start } = sharedEnds(old, now);
+	if (!(finding.line !== void 0 && Math.abs(finding.line - (start + 1)) <= 1) || texts.some((text) => text.includes("\0") || text.includes("PRIVATE KEY-----"))) return;
+	const [removed, added] = lengthOfChange(old, now, start);
+	const excerpt = (lines, length) => length > 0 ? {
+		line: start + 1,
+		text: lines.slice(start, start + length).join("\n")
+	} : void 0;
+	Object.assign(finding, quotable({
+		path: write.path,
+		before: excerpt(old, removed),
+		after: excerpt(now, added)
+	}));
+}
+function lengthOfChange(old, now, start) {
+	for (let total = 0; total <= 80; total++) for (let removed = 0; removed <= total; removed++) {
+		const agrees = (offset) => old[start + removed + offset] === now[start + total - removed + offset];
+		if (agrees(0) && agrees(1)) return [removed, total - removed];
+	}
+	return [0, 0];
+}
 
 // src/engine/findings.ts
 const SUBJECTS = /* @__PURE__ */ new WeakMap();
+const BY_CONTRACT = [
+	"change-untraced",
+	"contract-untrusted",
+	"scope-too-broad",
+	"task-finished"
+];
 function subjectsOf(finding) {
 	return SUBJECTS.get(finding) ?? [finding.message];
 }
@@ -9198,17 +8968,20 @@ async function applyRules(rules, change, facts, also = []) {
 		};
 	});
 	const evidence = await gather(change, facts, [...also, ...active.flatMap(({ rule }) => rule.needs ?? [])]);
+	const isGuess = facts.contracts.length > 0 && facts.contracts.every(({ isGuessed }) => isGuessed);
 	const found = {
 		error: [],
 		warning: [],
 		notice: []
 	};
-	for (const { rule, level: usual } of active) for (const observation of rule.judgeChange(evidence)) {
+	for (const { rule, level: usual } of active) for (const observed of rule.judgeChange(evidence)) {
+		const observation = offLinked(observed, facts);
 		const level = rule.id in facts.policy.rules ? usual : observation.byDefault ?? usual;
-		const { message, path, line, file, commit, role, criterion, entry, command, before, after } = observation;
+		const { message, path, line, file, commit, role, criterion, entry, command } = observation;
 		const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
 		const ofDoubt = observation.isDoubt && !facts.policy.blockDoubts ? "warning" : void 0;
-		const severity = mildest(level, observation.atMost, ofDoubt);
+		const ofGuess = isGuess && (criterion !== void 0 || BY_CONTRACT.includes(rule.id)) ? "warning" : void 0;
+		const severity = mildest(level, observation.atMost, ofDoubt, ofGuess);
 		const finding = {
 			rule: rule.id,
 			severity,
@@ -9222,8 +8995,8 @@ async function applyRules(rules, change, facts, also = []) {
 			criterion,
 			entry,
 			command,
-			before,
-			after
+			isDoubt: observation.isDoubt || void 0,
+			...quotable(observation)
 		};
 		if (observation.subjects) SUBJECTS.set(finding, observation.subjects);
 		found[severity].push(finding);
@@ -9231,6 +9004,18 @@ async function applyRules(rules, change, facts, also = []) {
 	return {
 		findings: require_hook_main.SEVERITIES.flatMap((severity) => found[severity]),
 		evidence
+	};
+}
+function offLinked(observation, { contracts, net }) {
+	const { path = "", message, atMost } = observation;
+	const { linked } = contracts.find((task) => task.linked && task.contract.path === path) ?? {};
+	if (!linked || net.has(path)) return observation;
+	return {
+		...observation,
+		path: void 0,
+		line: void 0,
+		message: message.includes(path) ? message : `In ${path}: ${message}`,
+		atMost: atMost ?? (linked.onlyWarns ? "warning" : void 0)
 	};
 }
 function mildest(level, ...caps) {
@@ -9242,8 +9027,13 @@ function offerAcceptance(findings, { span, policy }) {
 	for (const finding of findings) {
 		if (finding.severity !== "error" || finding.command !== void 0) continue;
 		const { fix } = finding;
+		const { reviewAccepts, findsFakedWork } = FINDING_KINDS[finding.rule];
+		const orReview = policy.reviewAccepts && reviewAccepts ? require_hook_main.BY_REVIEW : "";
+		if (findsFakedWork) {
+			finding.fix = fix + require_hook_main.TO_ACCEPT + command;
+			continue;
+		}
 		finding.command = command;
-		const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? require_hook_main.BY_REVIEW : "";
 		finding.fix = require_hook_main.remember(fixes, orReview + fix, () => beginWith(command, `That comment, from an approver, lets it through.${orReview}${require_hook_main.TO_MEND}${fix}`));
 	}
 }
@@ -9262,81 +9052,1225 @@ async function locate({ repo, span, net }, findings) {
 	for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
 }
 
-// src/evidence/facts.ts
-function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
-	const { policy, layout, net, context, request, span, commits } = change;
-	const changed = [...net.keys()];
-	const needsLabels = ({ contract }) => inForce.length > 1 && (!resolution.planOnly || contract.conventions.growsWithWork);
+// src/engine/own-tasks.ts
+async function ownCatalogue(change) {
+	const own = (await cataloguesOf(change)).find((catalogue) => catalogue instanceof MnmCatalogue);
+	if (!own) throw new Error("The gate's own contracts are not among the sources");
+	return own;
+}
+
+// src/engine/rememberable.ts
+async function rememberableBounds(change, { inForce }) {
+	const { around } = await ownCatalogue(change);
+	const ownTests = inForce.flatMap(({ contract }) => contract.anchors?.tests.map(require_hook_main.caseKey) ?? []);
 	return {
-		...resolution,
-		policy,
-		layout,
-		net,
-		isSkipped,
-		contracts: inForce.map((one) => {
-			const contract = needsLabels(one) ? withLabels(one.contract) : one.contract;
-			return {
-				...one,
-				contract,
-				scope: new require_hook_main.WriteScope(contract, {
-					policy,
-					changed
-				})
-			};
-		}),
-		draft: context.draft ?? false,
-		mergeBase: span.mergeBase,
-		isUnstarted: commits.every(({ isUncommitted, writes }) => isUncommitted || !writes.some(({ kind }) => require_hook_main.isProduct(kind))),
-		selection: Object.entries({
-			task: request.task,
-			...request.relocation
-		}).flatMap(([flag, value]) => value === void 0 ? [] : [`--${flag}`, value]),
-		orderKnown: !request.commitsLost
+		policy: change.policy.source,
+		relocated: around.mnmFiles.relocated,
+		inForce,
+		markedGenerated: inForce.length > 0 ? await generatedOnBase(change) : [],
+		anchored: [...anchoredOnBase(around).keys(), ...ownTests],
+		projects: proseOf(change)?.projects ?? []
 	};
 }
-function withLabels(contract) {
+async function planPlacesOf(change) {
+	const frameworks = proseOf(change)?.frameworks ?? [];
+	const tasks = (await cataloguesOf(change)).flatMap((catalogue) => catalogue.tasks);
+	const committed = change.commits.flatMap(({ isUncommitted, writes }) => isUncommitted ? [] : writes);
+	const isIn = (writes, { changed }) => writes.some(({ path }) => changed.includes(path));
+	const isUnsettled = (task) => isIn(committed, task) && isIn(uncommittedWrites(change), task);
+	if (!committed.some(({ kind }) => kind === "product") && tasks.some(isUnsettled)) return void 0;
+	const live = new Set(tasks.flatMap((task) => task.wasArchived ? [] : task.folder));
 	return {
-		...contract,
-		criteria: contract.criteria.map((one) => ({
-			...one,
-			label: `${contract.task}/${one.id}`
-		}))
+		roots: frameworks.flatMap(({ roots }) => roots),
+		isDocument: (path) => frameworks.some((one) => one.documentOf(path)),
+		archived: new Set(tasks.flatMap(({ folder }) => live.has(folder) ? [] : folder))
+	};
+}
+function proseOf({ sources }) {
+	return sources.find((source) => source instanceof ProseSource);
+}
+
+// src/system/temporary-folder.ts
+const live = /* @__PURE__ */ new Set();
+function createTemporaryFolder(parent = node_os.default.tmpdir()) {
+	const folder = node_fs.default.mkdtempSync(node_path.default.join(parent, "mnm-gate-"));
+	if (live.size === 0) process.on("exit", removeAll);
+	live.add(folder);
+	return folder;
+}
+function removeTemporaryFolder(folder) {
+	node_fs.default.rmSync(folder, {
+		recursive: true,
+		force: true,
+		maxRetries: 5
+	});
+	live.delete(folder);
+	if (live.size === 0) process.off("exit", removeAll);
+}
+function removeAll() {
+	live.forEach(removeTemporaryFolder);
+}
+
+// src/git/object-reader.ts
+const COMMAND = [
+	"cat-file",
+	"--batch-command",
+	"--buffer"
+];
+const HEADER = /^([0-9a-f]+) \w+ (\d+)$/;
+const NO_CONTENT = Buffer.alloc(0);
+var ObjectReader = class {
+	#child;
+	#closed;
+	#requests = /* @__PURE__ */ new Map();
+	#unsent = "";
+	#asked = 0;
+	#answered = 0;
+	#chunks = [];
+	#buffered = 0;
+	#awaited = 0;
+	#failure;
+	constructor(git) {
+		this.#child = git.start(COMMAND, "pipe");
+		let stderr = "";
+		this.#child.stderr.on("data", (chunk) => stderr += chunk.toString());
+		this.#child.stdout.on("data", (chunk) => this.#receive(chunk));
+		this.#child.on("error", (error) => this.#fail(Promise.resolve(require_git.cannotStart(error))));
+		this.#closed = new Promise((resolve) => {
+			this.#child.on("close", (status) => {
+				if (status !== 0) this.#fail(git.failure(COMMAND, stderr).catch(require_git.cannotStart));
+				resolve();
+			});
+		});
+	}
+	async request(command, name) {
+		if (this.#failure) throw await this.#failure;
+		if (/[\n\r\0]/.test(name)) return void 0;
+		return new Promise((resolve, reject) => {
+			this.#requests.set(this.#asked++, {
+				withContent: command === "contents",
+				resolve,
+				reject
+			});
+			if (this.#unsent === "") process.nextTick(() => this.#send());
+			this.#unsent += `${command} ${name}\n`;
+		});
+	}
+	close() {
+		this.#send();
+		this.#child.stdin?.end();
+		return this.#closed;
+	}
+	#send() {
+		if (this.#unsent !== "") this.#child.stdin?.write(`${this.#unsent}flush\n`);
+		this.#unsent = "";
+	}
+	#receive(chunk) {
+		this.#chunks.push(chunk);
+		this.#buffered += chunk.length;
+		if (this.#buffered < this.#awaited) return;
+		const bytes = Buffer.concat(this.#chunks);
+		let offset = 0;
+		for (let end = this.#answerAt(bytes, 0); end > offset; end = this.#answerAt(bytes, offset)) offset = end;
+		this.#chunks = [bytes.subarray(offset)];
+		this.#buffered = bytes.length - offset;
+	}
+	#answerAt(bytes, offset) {
+		this.#awaited = 0;
+		const request = this.#requests.get(this.#answered);
+		const start = bytes.indexOf(10, offset) + 1;
+		if (!request || start === 0) return offset;
+		const header = HEADER.exec(bytes.toString("latin1", offset, start - 1));
+		const size = Number(header?.[2]);
+		const end = header && request.withContent ? start + size + 1 : start;
+		if (bytes.length < end) {
+			this.#awaited = end - offset;
+			return offset;
+		}
+		this.#requests.delete(this.#answered++);
+		const content = request.withContent ? bytes.subarray(start, end - 1) : NO_CONTENT;
+		request.resolve(header ? {
+			oid: header[1] ?? "",
+			size,
+			content
+		} : void 0);
+		return end;
+	}
+	#fail(failure) {
+		this.#failure ??= failure;
+		for (const request of this.#requests.values()) this.#failure.then(request.reject);
+	}
+};
+
+// src/git/repository.ts
+const MOST_CACHED_ENTRIES = 1e5;
+const OBJECT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
+const STATE_REF = /^(MERGE|FETCH|ORIG|REBASE|REVERT|CHERRY_PICK)_HEAD$/;
+const REF_HOMES = [
+	"refs",
+	"refs/tags",
+	"refs/heads",
+	"refs/remotes"
+];
+var Repository = class Repository {
+	git;
+	places;
+	upstream;
+	#reader;
+	#trees = /* @__PURE__ */ new Map();
+	#listings = /* @__PURE__ */ new Map();
+	#cachedEntries = 0;
+	constructor(git, places, upstream) {
+		this.git = git;
+		this.places = places;
+		this.upstream = upstream;
+		this.#reader = new ObjectReader(upstream?.offline ?? git);
+	}
+	static async open(folder, settings) {
+		const git = new require_git.Git(folder, settings);
+		const { status, stdout, stderr } = await git.attempt([...[
+			"rev-parse",
+			"--path-format=absolute",
+			"--git-dir",
+			"--git-common-dir"
+		], ...[
+			"--is-inside-work-tree",
+			"--show-prefix",
+			"--show-cdup"
+		]]);
+		if (stderr.includes("safe.bareRepository")) {
+			const named = folder === "." ? process.env.GIT_DIR : folder;
+			if (named !== void 0) return Repository.open(folder, {
+				...settings,
+				env: {
+					...settings?.env,
+					GIT_DIR: node_path.default.resolve(named)
+				}
+			});
+			const fix = `Name it: add -C ${node_path.default.resolve(folder)} to the command.`;
+			throw require_hook_main.refusal("git's safe.bareRepository setting forbids a bare repository that is not named.", fix);
+		}
+		if (/not a git repository|cannot change to/.test(stderr)) throw require_hook_main.refusal(`${node_path.default.resolve(folder)} is not in a git repository.`, "Run mnm-gate inside a git repository, or point to one with -C DIR.");
+		const [gitDir = "", commonDir = "", inside, prefix = "", up = ""] = stdout.split("\n");
+		if (status !== 0 || !node_path.default.isAbsolute(gitDir)) throw await git.failure(["rev-parse"], stderr);
+		const workTree = inside === "true" ? node_path.default.resolve(node_fs.default.realpathSync.native(folder), up) : void 0;
+		return Repository.#sandboxed(git, {
+			workTree,
+			prefix,
+			gitDir,
+			commonDir
+		});
+	}
+	static async openCheckout(folder, settings) {
+		const gitDir = node_path.default.resolve(folder, ".git");
+		if (!node_fs.default.existsSync(node_path.default.join(gitDir, "objects"))) return Repository.open(folder, settings);
+		const workTree = node_path.default.dirname(gitDir);
+		return Repository.#sandboxed(new require_git.Git(folder, settings), {
+			workTree,
+			prefix: "",
+			gitDir,
+			commonDir: gitDir
+		});
+	}
+	static #sandboxed(git, places) {
+		const { workTree, gitDir, commonDir } = places;
+		const scratch = createTemporaryFolder();
+		const env = {
+			GIT_OBJECT_DIRECTORY: scratch,
+			GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${commonDir.replace(/["\\]/g, "\\$&")}/objects"`
+		};
+		return new Repository(git.with({ env }, workTree ?? gitDir), {
+			...places,
+			scratch
+		});
+	}
+	async close() {
+		await this.#reader.close();
+		removeTemporaryFolder(this.places.scratch);
+	}
+	async findCommit(revision) {
+		const qualified = await this.qualify(revision);
+		return qualified === void 0 ? void 0 : (await this.#reader.request("info", `${qualified}^{commit}`))?.oid;
+	}
+	async qualify(revision) {
+		const [name = ""] = revision.split(/[~^]/, 1);
+		if (OBJECT_ID.test(name) || /^(HEAD|@|)$|@\{|:/.test(name)) return revision;
+		if (name.startsWith("refs/") || STATE_REF.test(name)) return await this.#isRef(name) ? revision : void 0;
+		const refs = [
+			`refs/remotes/${name}`,
+			`refs/heads/${name}`,
+			`refs/remotes/${name}/HEAD`
+		];
+		const [ref = name] = await require_hook_main.filterAsync(refs, (one) => this.#isRef(one));
+		return ref + revision.slice(name.length);
+	}
+	async treeOf(treeish) {
+		return (await this.#require("info", `${treeish}^{tree}`)).oid;
+	}
+	isPartial() {
+		if (this.upstream) return true;
+		const packs = node_path.default.join(this.places.commonDir, "objects", "pack");
+		return node_fs.default.existsSync(packs) && node_fs.default.readdirSync(packs).some((name) => name.endsWith(".promisor"));
+	}
+	shallowCommits() {
+		const file = node_path.default.join(this.places.commonDir, "shallow");
+		return new Set(node_fs.default.existsSync(file) ? node_fs.default.readFileSync(file, "utf8").split("\n").filter(Boolean) : []);
+	}
+	async prefetch(oids) {
+		if (this.upstream) return this.upstream.fetchBlobs(oids);
+		if (oids.length === 0 || !this.isPartial() || !this.#hasPromisor()) return;
+		const pack = [
+			"pack-objects",
+			"--quiet",
+			"--window=0",
+			node_path.default.join(this.places.scratch, "prefetched")
+		];
+		await this.git.output(pack, { input: `${oids.join("\n")}\n` });
+	}
+	async blobSize(oid) {
+		if (this.upstream) await this.prefetch([oid]);
+		return (await this.#require("info", oid)).size;
+	}
+	async readBlob(oid) {
+		if (this.upstream) await this.prefetch([oid]);
+		const { content } = await this.#require("contents", oid);
+		require_git.noteTextRead(content.length);
+		return content;
+	}
+	readTree(treeish) {
+		this.#boundCaches();
+		return require_hook_main.remember(this.#trees, treeish, async () => {
+			const { oid, content } = await this.#require("contents", `${treeish}^{tree}`);
+			const entries = parseTree(content, oid.length / 2);
+			this.#cachedEntries += entries.size;
+			return entries;
+		});
+	}
+	async entryAt(treeish, file) {
+		let entry = {
+			mode: require_hook_main.MODE.folder,
+			oid: treeish
+		};
+		for (const name of file.split("/")) {
+			if (entry?.mode !== require_hook_main.MODE.folder) return void 0;
+			const entries = await this.readTree(entry.oid);
+			entry = entries.get(name) ?? entries.get(name.normalize("NFD")) ?? entries.get(require_hook_main.toNfc(name));
+		}
+		return entry;
+	}
+	async fileAt(treeish, file) {
+		const entry = await this.entryAt(treeish, file);
+		return entry?.mode === require_hook_main.MODE.folder ? void 0 : entry;
+	}
+	async listFiles(treeish, folder) {
+		const entry = folder === "" ? {
+			mode: require_hook_main.MODE.folder,
+			oid: treeish
+		} : await this.entryAt(treeish, folder);
+		if (entry?.mode !== require_hook_main.MODE.folder) return entry ? [folder] : [];
+		this.#boundCaches();
+		return require_hook_main.remember(this.#listings, `${entry.oid} ${folder}`, async () => {
+			const files = (await this.git.output([
+				"ls-tree",
+				"-r",
+				"-z",
+				"--name-only",
+				"--full-tree",
+				entry.oid
+			])).split("\0").slice(0, -1);
+			this.#cachedEntries += files.length;
+			return folder === "" ? files : files.map((name) => `${folder}/${name}`);
+		});
+	}
+	#hasPromisor() {
+		const config = node_path.default.join(this.places.commonDir, "config");
+		return node_fs.default.existsSync(config) && /promisor|partialclone/i.test(node_fs.default.readFileSync(config, "utf8"));
+	}
+	async #isRef(name) {
+		const spellings = [name, ...REF_HOMES.map((home) => `${home}/${name}`)];
+		const [found, ...namesakes] = await Promise.all(spellings.map((one) => this.#reader.request("info", one)));
+		if (!found || !namesakes.some(Boolean)) return found !== void 0;
+		if (STATE_REF.test(name)) return node_fs.default.existsSync(node_path.default.join(this.places.gitDir, name));
+		return (await this.git.attempt([
+			"show-ref",
+			"--verify",
+			"--quiet",
+			name
+		])).status === 0;
+	}
+	#boundCaches() {
+		if (this.#cachedEntries <= MOST_CACHED_ENTRIES) return;
+		this.#trees.clear();
+		this.#listings.clear();
+		this.#cachedEntries = 0;
+	}
+	async #require(command, name) {
+		const object = await this.#reader.request(command, name);
+		if (object) return object;
+		throw require_hook_main.refusal(`The repository lacks the object ${name}.`, "Fetch again, or judge from a full clone.");
+	}
+};
+async function withRepository(opening, use) {
+	const repo = await opening;
+	try {
+		return await use(repo);
+	} finally {
+		await repo.close();
+	}
+}
+
+// src/git/refs.ts
+const USUAL_NAMES = ["main", "master"];
+async function resolveCommit(repo, revision) {
+	const oid = await repo.findCommit(revision);
+	if (oid !== void 0) return oid;
+	const refs = await repo.git.lines([
+		"for-each-ref",
+		"--format=%(refname:short)",
+		"refs/heads",
+		"refs/remotes"
+	]);
+	const fix = refs.length === 0 ? "Make a first commit." : await adviceOn(repo, revision, refs);
+	throw require_hook_main.refusal(`"${revision}" is not a commit in this repository.`, fix);
+}
+async function adviceOn(repo, revision, refs) {
+	const name = revision.replace(/~\d*$/, "");
+	const tip = name === revision ? void 0 : await repo.findCommit(name);
+	if (tip !== void 0) {
+		const [count] = await repo.git.lines([
+			"rev-list",
+			"--count",
+			"--first-parent",
+			tip
+		]);
+		return `The history here goes back only to ${name}~${Number(count) - 1}. Use that, or deepen a shallow clone.`;
+	}
+	const meant = [`origin/${name}`, ...USUAL_NAMES.includes(name) ? USUAL_NAMES : []].find((other) => refs.includes(other));
+	return `${meant === void 0 ? require_hook_main.didYouMean(name, refs) : `Did you mean ${meant}? `}Check the name, or fetch it: git fetch origin <branch>.`;
+}
+async function findDefaultBase(repo) {
+	if (await repo.findCommit("refs/remotes/origin/HEAD")) return "refs/remotes/origin/HEAD";
+	const refs = await repo.git.lines([
+		"for-each-ref",
+		"--format=%(refname)",
+		"refs/heads",
+		"refs/remotes"
+	]);
+	const remoteHeads = refs.filter((ref) => /^refs\/remotes\/[^/]+\/HEAD$/.test(ref));
+	const usual = ["refs/remotes/origin", "refs/heads"].flatMap((home) => USUAL_NAMES.map((name) => `${home}/${name}`));
+	return [...remoteHeads.length === 1 ? remoteHeads : [], ...usual].find((ref) => refs.includes(ref));
+}
+async function branchOf(repo, revision) {
+	const qualified = await repo.qualify(revision);
+	if (qualified === void 0) return void 0;
+	const known = /^refs\/heads\/([^~^]+)$/.exec(qualified)?.[1];
+	if (known !== void 0 || /^[0-9a-f]{40,64}$/.test(qualified)) return known;
+	const git = repo.git.with({ config: { "core.warnAmbiguousRefs": "false" } });
+	const args = [
+		"rev-parse",
+		"--verify",
+		"-q",
+		"--symbolic-full-name",
+		"--end-of-options",
+		qualified
+	];
+	const { stdout } = await git.attempt(args);
+	return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(stdout)?.[1];
+}
+
+// src/git/synthetic.ts
+const COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";
+const REF = "refs/mnm/scratch";
+const ATTRIBUTES = {
+	none: "",
+	union: "* merge=union\n"
+};
+function isolatedGit(repo, anyOid, attributes = "none") {
+	const { scratch, commonDir } = repo.places;
+	const folder = node_path.default.join(scratch, "isolated");
+	if (!node_fs.default.existsSync(folder)) {
+		node_fs.default.mkdirSync(node_path.default.join(folder, "refs"), { recursive: true });
+		const config = `[core]\nbare = true\nrepositoryFormatVersion = 1\n[extensions]\nobjectFormat = ${hashOf(anyOid)}\n`;
+		for (const [name, text] of Object.entries({
+			...ATTRIBUTES,
+			config,
+			HEAD: "ref: refs/heads/unborn\n"
+		})) node_fs.default.writeFileSync(node_path.default.join(folder, name), text);
+	}
+	const config = {
+		"core.attributesFile": node_path.default.join(folder, attributes),
+		"merge.directoryRenames": "conflict",
+		"merge.renameLimit": "7000",
+		"fastimport.unpackLimit": "0",
+		"core.fsync": "none"
+	};
+	const env = {
+		GIT_DIR: folder,
+		GIT_OBJECT_DIRECTORY: repo.git.settings.env?.GIT_OBJECT_DIRECTORY ?? node_path.default.join(commonDir, "objects"),
+		GIT_SHALLOW_FILE: node_path.default.join(commonDir, "shallow"),
+		GIT_CONFIG_GLOBAL: node_path.default.join(folder, "none"),
+		GIT_CONFIG_NOSYSTEM: "1",
+		GIT_CONFIG_COUNT: "0",
+		GIT_CONFIG_PARAMETERS: "",
+		GIT_ATTR_NOSYSTEM: "1"
+	};
+	return repo.git.with({
+		config,
+		env
+	}, folder);
+}
+async function scratchCommits(repo, drafts) {
+	if (!drafts[0]) return [];
+	const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
+		...[
+			`commit ${REF}`,
+			"mark :1",
+			`committer ${COMMITTER}`,
+			"data <<END",
+			message,
+			"END"
+		],
+		...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
+		`M ${require_hook_main.MODE.folder} ${tree} ""`,
+		...edits.map(({ path, mode, oid }) => `${mode === require_hook_main.MODE.absent ? "D" : `M ${mode} ${oid}`} ${quoted(path)}`),
+		...[
+			"",
+			"get-mark :1",
+			`reset ${REF}`,
+			""
+		]
+	]);
+	return isolatedGit(repo, drafts[0].tree).lines(["fast-import", "--quiet"], { input: `${commands.join("\n")}\n` });
+}
+async function scratchCommit(repo, draft) {
+	return (await scratchCommits(repo, [draft])).join("");
+}
+function hashOf(oid) {
+	return oid.length === 40 ? "sha1" : "sha256";
+}
+function quoted(bytes) {
+	return `"${bytes.replace(/[^\w/.-]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`)}"`;
+}
+
+// src/git/work-tree.ts
+const WITHOUT_HOOKS = {
+	"core.hooksPath": "/dev/null",
+	"hook.post-checkout.enabled": "false",
+	"hook.post-index-change.enabled": "false",
+	"hook.reference-transaction.enabled": "false"
+};
+const SNAPSHOT_CONFIG = {
+	"core.splitIndex": "false",
+	"core.fsmonitor": "false",
+	"core.untrackedCache": "false",
+	"core.ignoreStat": "false",
+	"core.trustctime": "true",
+	"core.checkStat": "default",
+	"core.safecrlf": "false",
+	"core.looseCompression": "0",
+	...WITHOUT_HOOKS
+};
+function requireWorkTree(repo) {
+	if (repo.places.workTree !== void 0) return repo.places.workTree;
+	throw require_hook_main.refusal("This repository has no working tree.", "Name a commit with --head REF.");
+}
+function withPrivateIndex(repo) {
+	requireWorkTree(repo);
+	const original = node_path.default.join(repo.places.gitDir, "index");
+	const copy = node_path.default.join(node_fs.default.mkdtempSync(node_path.default.join(repo.places.scratch, "index-")), "index");
+	if (node_fs.default.existsSync(original)) node_fs.default.cpSync(original, copy, { preserveTimestamps: true });
+	return repo.git.with({
+		config: SNAPSHOT_CONFIG,
+		env: { GIT_INDEX_FILE: copy }
+	});
+}
+async function snapshotTree(index) {
+	await index.output([
+		"add",
+		"--all",
+		"--sparse"
+	]);
+	return (await index.output(["write-tree"])).trim();
+}
+async function commitOfWorkTree(repo, head, aside = []) {
+	const index = withPrivateIndex(repo);
+	let tree = await snapshotTree(index);
+	if (aside.length > 0) {
+		const reset = [
+			"reset",
+			"--quiet",
+			head,
+			"--pathspec-from-file=-",
+			"--pathspec-file-nul"
+		];
+		await index.output(reset, { input: aside.join("\0") });
+		tree = (await index.output(["write-tree"])).trim();
+	}
+	const merging = commitsIn(repo, "MERGE_HEAD");
+	if (merging.length === 0 && tree === await repo.treeOf(head)) return head;
+	return scratchCommit(repo, {
+		tree,
+		parents: [head, ...merging],
+		message: "Uncommitted work"
+	});
+}
+function commitsIn({ places }, name) {
+	const file = node_path.default.join(places.gitDir, name);
+	return (node_fs.default.existsSync(file) ? node_fs.default.readFileSync(file, "utf8") : "").match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
+}
+
+// src/git/line-counts.ts
+const LARGEST_COUNTED = "8m";
+const MOST_COMPARED_MOVES = 200;
+async function countLines(repo, from, to) {
+	const git = isolatedGit(repo, from).with({ config: { "core.bigFileThreshold": LARGEST_COUNTED } });
+	const options = [
+		"--numstat",
+		"-r",
+		"-z",
+		"--find-renames",
+		`-l${MOST_COMPARED_MOVES}`,
+		"--ignore-submodules=none"
+	];
+	const fields = new Fields(await git.output([
+		"diff-tree",
+		...options,
+		from,
+		to,
+		"--"
+	]));
+	const counts = {
+		lines: /* @__PURE__ */ new Map(),
+		moves: /* @__PURE__ */ new Map()
+	};
+	while (!fields.done) {
+		const added = fields.next(void 0, "	");
+		const removed = fields.next(void 0, "	");
+		let path = fields.next();
+		if (path === "") {
+			const old = fields.next();
+			path = fields.next();
+			counts.moves.set(path, old);
+		}
+		counts.lines.set(path, added === "-" ? { binary: true } : {
+			added: Number(added),
+			removed: Number(removed)
+		});
+	}
+	return counts;
+}
+
+// src/evidence/measures.ts
+const MOST_COUNTED_FILES = 3e3;
+const MOST_MANIFESTS = 500;
+const MOST_MANIFEST_BYTES = 524288;
+async function measureChange(repo, { net, base, result }) {
+	const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
+	const manifests = net.filter(({ path, newMode }) => require_hook_main.isManifest(path) && require_hook_main.isRegularFile(newMode));
+	const read = manifests.slice(0, MOST_MANIFESTS);
+	try {
+		if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(blobsOf$1));
+		const counts = isCounted ? await countLines(repo, base, result) : uncounted(net);
+		const added = await Promise.all(read.map((manifest) => {
+			const origin = counts.moves.get(manifest.path);
+			const { oldMode, oldOid } = origin && net.find(({ path }) => path === origin) || manifest;
+			return findNewDependencies(repo, {
+				...manifest,
+				oldMode,
+				oldOid
+			});
+		}));
+		const newDependencies = /* @__PURE__ */ new Map();
+		const unread = [];
+		for (const [index, { path }] of manifests.entries()) {
+			const names = added[index];
+			if (!names) unread.push(path);
+			else if (names.length > 0) newDependencies.set(path, names);
+		}
+		const note = `These files are malformed or past a limit, so they were not searched for new dependencies: ${require_hook_main.listed(unread)}.`;
+		return {
+			...counts,
+			newDependencies,
+			notes: unread.length > 0 ? [note] : []
+		};
+	} catch (error) {
+		const note = `Sizes, binaries and new dependencies are not shown. ${require_hook_main.messageOf(error)}`;
+		return {
+			...uncounted(net),
+			newDependencies: /* @__PURE__ */ new Map(),
+			notes: [note]
+		};
+	}
+}
+function uncounted(net) {
+	const deleted = require_hook_main.groupBy(net.filter(({ newMode }) => newMode === require_hook_main.MODE.absent), ({ oldOid }) => oldOid);
+	const moves = /* @__PURE__ */ new Map();
+	for (const { path, oldMode, newOid } of deleted.size > 0 ? net.toReversed() : []) {
+		const origin = oldMode === require_hook_main.MODE.absent ? deleted.get(newOid)?.pop() : void 0;
+		if (origin) moves.set(path, origin.path);
+	}
+	return {
+		lines: /* @__PURE__ */ new Map(),
+		moves
+	};
+}
+function objectsOf({ oldMode, oldOid, newMode, newOid }) {
+	const isBlob = (mode) => require_hook_main.isRegularFile(mode) || mode === require_hook_main.MODE.symlink;
+	return [...isBlob(oldMode) ? [oldOid] : [], ...isBlob(newMode) ? [newOid] : []];
+}
+async function findNewDependencies(repo, manifest) {
+	const namesAt = async (oid) => {
+		if (await repo.blobSize(oid) > MOST_MANIFEST_BYTES) return void 0;
+		const text = require_hook_main.decodeText(await repo.readBlob(oid)).replaceAll("\r\n", "\n");
+		return require_hook_main.dependenciesIn(manifest.path, text).catch(() => void 0);
+	};
+	const [before, after] = await Promise.all([require_hook_main.isRegularFile(manifest.oldMode) ? namesAt(manifest.oldOid) : /* @__PURE__ */ new Set(), namesAt(manifest.newOid)]);
+	return before && after && [...after].filter((name) => !before.has(name));
+}
+
+// src/git/bounded-log.ts
+const PATIENCE_MS = 600;
+async function readWithinLimits(repo, base, head) {
+	const range = [`--max-count=${require_hook_main.limitOf("commits") + 1}`, `${base}..${head}`];
+	const git = repo.git.with({});
+	const logging = readLog({ git }, [
+		"--diff-merges=off",
+		"--date-order",
+		...range
+	]);
+	let patience;
+	const countIfSlow = async () => {
+		await new Promise((resolve) => patience = setTimeout(resolve, PATIENCE_MS));
+		require_hook_main.enforceLimit("commits", Number(await git.output([
+			"rev-list",
+			"--count",
+			...range,
+			"--"
+		])));
+		await enforceFileLimit(repo, base, head, git);
+		return logging;
+	};
+	try {
+		const commits = await Promise.race([logging, countIfSlow()]);
+		require_hook_main.enforceLimit("commits", commits.length);
+		if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, git);
+		return commits;
+	} finally {
+		clearTimeout(patience);
+		git.stop();
+	}
+}
+async function enforceFileLimit(repo, base, head, git) {
+	if (await countChanges(repo, base, head, git) <= require_hook_main.limitOf("changedFiles")) return;
+	const [mergeBase = base] = await git.lines([
+		"merge-base",
+		base,
+		head
+	]);
+	require_hook_main.enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, git));
+}
+function countChanges(repo, from, to, git) {
+	const counts = /* @__PURE__ */ new Map();
+	const entriesOf = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
+	const treeOf = (entry) => entry?.mode === require_hook_main.MODE.folder ? entry.oid : void 0;
+	const count = (before, after) => require_hook_main.remember(counts, [before, after].join(), async () => {
+		git.throwIfStopped();
+		const [old, now] = await Promise.all([entriesOf(before), entriesOf(after)]);
+		let total = 0;
+		for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
+			const [was, is] = [old.get(name), now.get(name)];
+			if (was?.oid === is?.oid) continue;
+			if (was && !treeOf(was) || is && !treeOf(is)) total++;
+			if (treeOf(was) ?? treeOf(is)) total += await count(treeOf(was), treeOf(is));
+			if (total > require_hook_main.limitOf("changedFiles")) break;
+		}
+		return total;
+	});
+	return count(from, to);
+}
+
+// src/git/span.ts
+const UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
+async function readSpan(repo, base, head) {
+	if (!await reachBetween(repo, base, head)) throw require_hook_main.refusal(`This shallow clone lacks history between ${require_hook_main.shortOid(base)} and ${require_hook_main.shortOid(head)}.`, UNSHALLOW_FIX);
+	const logged = (await readWithinLimits(repo, base, head)).reverse();
+	const merged = await (logged.every(({ parents }) => parents.length === 1) && (logged[0]?.parents[0] ?? head) === base ? readLine : (await Promise.resolve().then(() => require("./git-branched.js"))).readBranched)(repo, base, head, logged);
+	const isStacked = merged.commits.length < logged.length;
+	return {
+		...merged,
+		base,
+		head,
+		isStacked,
+		fork: logged[0]?.parents[0] ?? merged.mergeBase
+	};
+}
+async function readLine(repo, base, head, commits) {
+	const net = sumOf(commits) ?? await diffTrees(repo, base, head);
+	require_hook_main.enforceLimit("changedFiles", net.length);
+	return {
+		mergeBase: base,
+		result: head,
+		conflicts: [],
+		net,
+		commits
+	};
+}
+function sumOf(commits) {
+	if (commits.length === 1) return commits[0]?.writes;
+	const sum = /* @__PURE__ */ new Map();
+	for (const { writes } of commits) for (const write of writes) {
+		if (write.path.includes("\uFFFD")) return void 0;
+		const earlier = sum.get(write.path);
+		sum.set(write.path, earlier ? {
+			...write,
+			oldMode: earlier.oldMode,
+			oldOid: earlier.oldOid
+		} : write);
+	}
+	return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a, b) => require_hook_main.byCodeUnit(a.path, b.path));
+}
+
+// src/engine/attention.ts
+const MOST_PLACES = 5;
+const UNTRUE_WORK = [
+	"anchor-mismatch",
+	"criterion-failing",
+	"test-lost",
+	"step-not-done",
+	"claim-false"
+];
+const BROKEN_PROMISES = [
+	"protected-path",
+	"out-of-scope",
+	"criterion-untouched",
+	"mapped-file-missing",
+	"contract-amended",
+	"criterion-hollow",
+	"criterion-untested"
+];
+const PLACES = /* @__PURE__ */ new WeakMap();
+function attentionOf(report) {
+	return placesOf(report).map(entryOf);
+}
+function entryOf(place) {
+	const { rule, file, path, line, message } = place.lead;
+	const others = describeOthers(place);
+	return {
+		rule,
+		path: file ?? path,
+		line,
+		message: others === void 0 ? message : `${message} ${others}.`
+	};
+}
+function describeOthers({ others, folder }) {
+	if (others.length === 0) return void 0;
+	const where = folder === void 0 ? "like it" : folder === "" ? "at the repository's root" : `in ${folder}`;
+	return `And ${others.length} more ${where}`;
+}
+function placesOf({ findings, files }) {
+	return require_hook_main.remember(PLACES, findings, () => {
+		const open = findings.filter(({ severity, acceptedBy }) => severity !== "notice" && acceptedBy === void 0);
+		const ranked = [...require_hook_main.groupBy(open, ({ rule }) => rule).values()].flatMap((ofRule) => placesOfRule(ofRule, files).map((found, turn) => ({
+			found,
+			turn
+		}))).map(({ found: [lead, ...others], turn }) => ({
+			lead,
+			others,
+			rank: rankOf(lead, turn)
+		})).sort((a, b) => a.rank - b.rank);
+		const chosen = ranked.slice(0, MOST_PLACES);
+		const blocker = ranked.find(({ lead }) => lead.severity === "error");
+		if (blocker && !chosen.includes(blocker)) chosen[4] = blocker;
+		return chosen.map(({ lead, others }) => ({
+			lead,
+			others,
+			folder: sharedFolder(lead, others)
+		}));
+	});
+}
+function isUntrueWork({ rule }) {
+	return FINDING_KINDS[rule].findsFakedWork === true || UNTRUE_WORK.includes(rule);
+}
+function isPaperwork(finding) {
+	return !isUntrueWork(finding) && !BROKEN_PROMISES.includes(finding.rule);
+}
+function rankOf(finding, turn = 0) {
+	const { rule, severity, isDoubt = false } = finding;
+	const order = [...UNTRUE_WORK, ...BROKEN_PROMISES].indexOf(rule) + 1;
+	const isUnsure = isDoubt || rule.startsWith("claim-");
+	return [
+		!isUntrueWork(finding),
+		severity !== "error",
+		isPaperwork(finding),
+		isUnsure,
+		turn,
+		order
+	].reduce((rank, digit) => rank * 100 + Number(digit), 0);
+}
+function placesOfRule(findings, files) {
+	const faulted = new Set(findings.map(({ path }) => path));
+	const mixed = /* @__PURE__ */ new Set();
+	for (const { path } of findings.length > 1 ? files : []) if (!faulted.has(path) && !mixed.has(folderOf(path))) for (const folder of foldersAbove(path)) mixed.add(folder);
+	const widest = /* @__PURE__ */ new Map();
+	const keyOf = (finding) => {
+		const { criterion, path, message } = finding;
+		if (criterion !== void 0 || path === void 0) return criterion ?? message;
+		if (isUntrueWork(finding)) return path;
+		const own = folderOf(path);
+		const group = require_hook_main.remember(widest, own, () => foldersAbove(path).find((folder) => !mixed.has(folder)) ?? own);
+		return finding.rule === "out-of-scope" ? `${group}\0${message}` : group;
+	};
+	return [...require_hook_main.groupBy(findings, keyOf).values()].slice(0, MOST_PLACES);
+}
+function sharedFolder({ path }, others) {
+	if (path === void 0 || others.every((other) => other.path === path)) return void 0;
+	return foldersAbove(path).findLast((folder) => others.every((other) => other.path?.startsWith(folder))) ?? "";
+}
+function folderOf(path) {
+	return path.slice(0, path.lastIndexOf("/") + 1);
+}
+function foldersAbove(path) {
+	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+}
+
+// src/engine/files.ts
+const SPECIAL_MODES = {
+	"100755": "executable",
+	[require_hook_main.MODE.symlink]: "symlink",
+	[require_hook_main.MODE.submodule]: "submodule"
+};
+async function addShares({ repo, span }, tasks, { contract, otherContracts = [] }) {
+	for (const [index, summary] of [contract, ...otherContracts].entries()) {
+		const task = tasks[index];
+		if (!summary || !task || !require_hook_main.listsPaths(task.contract.scope.allowlist)) continue;
+		const files = await repo.listFiles(span.result, "").catch(() => []);
+		if (files.length > 0) summary.admits = shareAdmitted(files, task);
+	}
+}
+function listFiles({ net }, traces, measures) {
+	const [only] = traces.length === 1 ? traces : [];
+	const destinations = new Map([...measures.moves].map(([to, from]) => [from, to]));
+	return [...net.values()].map(({ path, oldMode, newMode, kind }, index) => {
+		const status = oldMode === require_hook_main.MODE.absent ? "added" : newMode === require_hook_main.MODE.absent ? "deleted" : "modified";
+		const criteria = only?.served[index] ?? require_hook_main.unique(traces.flatMap(({ served }) => served[index] ?? []));
+		const lines = measures.lines.get(path);
+		const file = lines ? {
+			path,
+			status,
+			...lines,
+			criteria
+		} : {
+			path,
+			status,
+			criteria
+		};
+		const [movedFrom, movedTo] = [measures.moves.get(path), destinations.get(path)];
+		const becomes = (movedFrom === void 0 ? oldMode : net.get(movedFrom)?.oldMode) === newMode ? void 0 : SPECIAL_MODES[newMode];
+		const newDependencies = measures.newDependencies.get(path);
+		if (kind !== "product") file.kind = kind === "test" ? "test" : "contract";
+		if (movedFrom !== void 0) file.movedFrom = movedFrom;
+		if (movedTo !== void 0) file.movedTo = movedTo;
+		if (becomes) file.becomes = becomes;
+		if (newDependencies) file.newDependencies = newDependencies;
+		return file;
+	});
+}
+
+// src/git/mainline.ts
+var Mainline = class {
+	repo;
+	#landings = /* @__PURE__ */ new Map();
+	constructor(repo) {
+		this.repo = repo;
+	}
+	async backTo(from, files, least, meanwhile) {
+		const { count, end } = await this.#distanceTo(from, files, least);
+		const landings = [];
+		for (let oid = from; oid !== void 0 && landings.length < count;) {
+			const known = this.#landings.get(oid);
+			if (!known?.merged) return [...landings, ...await this.#read(oid, count - landings.length, end, meanwhile)];
+			landings.push(known);
+			oid = known.parent;
+		}
+		return landings;
+	}
+	async countSince(commit, tip) {
+		if (commit === tip) return 0;
+		return Number(await this.repo.git.output([
+			"rev-list",
+			"--count",
+			"--first-parent",
+			tip,
+			`^${commit}`,
+			"--"
+		]));
+	}
+	async #distanceTo(from, files, least) {
+		let count = Math.max(1, least);
+		let end = await this.repo.findCommit(`${from}~${count}`);
+		for (const file of files) while (end !== void 0 && require_hook_main.isSameVersion(await this.repo.entryAt(end, file.path), file)) {
+			end = await this.repo.findCommit(`${end}~${count}`);
+			count *= 2;
+		}
+		return {
+			count,
+			end
+		};
+	}
+	async #read(from, count, end, meanwhile) {
+		const { repo } = this;
+		const shallow = repo.shallowCommits();
+		if (shallow.has(from)) return [];
+		const input = [
+			from,
+			...[...shallow].map((oid) => `^${oid}`),
+			""
+		].join("\n");
+		const mayMerge = count > 1 || await repo.findCommit(`${from}^2`) !== void 0;
+		const [commits, all] = await Promise.all([
+			readLog(repo, [
+				"--first-parent",
+				"--diff-merges=first-parent",
+				`--max-count=${count}`,
+				"--stdin"
+			], { input }),
+			mayMerge ? describeCommits(repo, end === void 0 ? [from] : [from, `^${end}`]) : [],
+			new Promise(setImmediate).then(meanwhile)
+		]);
+		const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
+		claimAncestors(commits.at(-1)?.parents.slice(0, 1) ?? [], unclaimed);
+		const landings = commits.toReversed().map(({ oid, parents: [parent, ...others], subject, message, writes }) => {
+			unclaimed.delete(oid);
+			const merged = claimAncestors(others, unclaimed);
+			const isWhole = shallow.size === 0 || merged.every(({ parents }) => parents.length > 0);
+			const trailers = merged.flatMap((commit) => commit.trailers === "" ? [] : { trailers: commit.trailers });
+			return {
+				oid,
+				parent,
+				subject,
+				message,
+				changes: writes,
+				merged: isWhole ? trailers : void 0
+			};
+		});
+		for (const landing of landings) this.#landings.set(landing.oid, landing);
+		return landings.reverse();
+	}
+};
+function claimAncestors(tips, unclaimed) {
+	const claimed = [];
+	const queue = [...tips];
+	for (const oid of queue) {
+		const commit = unclaimed.get(oid);
+		if (!commit) continue;
+		unclaimed.delete(oid);
+		claimed.push(commit);
+		queue.push(...commit.parents);
+	}
+	return claimed;
+}
+
+// src/plans/mnm/store.ts
+const STORES = /* @__PURE__ */ new WeakMap();
+function storeOf(repo) {
+	return require_hook_main.remember(STORES, repo, () => new TaskStore(repo));
+}
+var TaskStore = class {
+	repo;
+	#contents = /* @__PURE__ */ new Map();
+	#reader = new ContractReader(this.#contents);
+	#mainline;
+	snapshots;
+	constructor(repo) {
+		this.repo = repo;
+		this.snapshots = new Snapshots(repo);
+		this.#mainline = new Mainline(repo);
+	}
+	async readAhead(base, mnmFiles, policy) {
+		const snapshot = await this.snapshots.at(base, mnmFiles);
+		await this.loadContents(filesOf(snapshot));
+		const [only] = snapshot.size === 1 ? snapshot.values() : [];
+		if (only) require_hook_main.unlessRefused(() => this.#reader.contract(only, policy));
+	}
+	async tasksAround(change, mnmFiles) {
+		const { span } = change;
+		const at = (commit) => this.snapshots.at(commit, mnmFiles);
+		const [base, mergeBase, head, result, fork, landedSinceFork] = await Promise.all([
+			at(span.base),
+			at(span.mergeBase),
+			at(span.head),
+			at(span.result),
+			at(span.fork),
+			change.request.takesTasksForOpen ? 0 : this.#mainline.countSince(span.fork, span.base)
+		]);
+		await this.loadContents([.../* @__PURE__ */ new Set([
+			base,
+			mergeBase,
+			head,
+			result
+		])].flatMap(filesOf));
+		const snapshots = {
+			base,
+			mergeBase,
+			head,
+			result,
+			fork
+		};
+		const landings = change.request.takesTasksForOpen ? [arrivalOf(base, span.base)] : [];
+		return {
+			change,
+			mnmFiles,
+			reader: this.#reader,
+			...snapshots,
+			landedSinceFork,
+			landings
+		};
+	}
+	async readFurther({ change, mnmFiles, landings }, { files, tasks }) {
+		const readPlans = () => tasks.forEach((task) => require_hook_main.unlessRefused(() => this.#reader.owed(task)));
+		const from = landings.length > 0 ? landings.at(-1)?.parent : change.span.base;
+		const older = from && files.length > 0 ? await this.#mainline.backTo(from, files, landings.length, readPlans) : [];
+		if (older.length === 0) {
+			if (await this.repo.upstream?.deepen()) return [];
+			throw require_hook_main.refusal("This shallow clone lacks history since the DoD was written, so what was delivered is unknown.", UNSHALLOW_FIX, { path: files[0]?.path });
+		}
+		const edits = older.flatMap(({ changes }) => changes.filter(({ path }) => mnmFiles.partOf(path)));
+		await this.loadContents(edits.map(({ path, oldMode, oldOid }) => ({
+			path,
+			mode: oldMode,
+			oid: oldOid
+		})));
+		return [...landings, ...older];
+	}
+	async loadContents(files) {
+		const { repo } = this;
+		const missing = /* @__PURE__ */ new Set();
+		for (const { mode, oid } of files) if (require_hook_main.isRegularFile(mode) && !this.#contents.has(oid)) missing.add(oid);
+		const oids = [...missing];
+		await repo.prefetch(oids);
+		const sizes = await Promise.all(oids.map((oid) => repo.blobSize(oid)));
+		const isReadable = (size) => size <= require_hook_main.limitOf("jsonBytes");
+		require_hook_main.enforceLimit("taskBytes", sizes.filter(isReadable).reduce((sum, size) => sum + size, 0));
+		await Promise.all(oids.map(async (oid, index) => {
+			const size = sizes[index] ?? 0;
+			this.#contents.set(oid, isReadable(size) ? await repo.readBlob(oid) : size);
+		}));
+	}
+};
+function arrivalOf(tasks, commit) {
+	const oldOid = "0".repeat(commit.length);
+	return {
+		oid: commit,
+		parent: void 0,
+		subject: "",
+		message: "",
+		changes: filesOf(tasks).map(({ path, mode, oid }) => ({
+			path,
+			oldMode: require_hook_main.MODE.absent,
+			oldOid,
+			newMode: mode,
+			newOid: oid
+		})),
+		merged: []
 	};
 }
 
+// src/plans/mnm/source.ts
+var MnmSource = class extends require_hook_main.MnmFiles {
+	async discover(change) {
+		const store = storeOf(change.repo);
+		return new MnmCatalogue(store, await store.tasksAround(change, this));
+	}
+};
+
+// src/plans/spec/place.ts
+async function relocatedPlace({ dod, plan, spec }, task, exists) {
+	if ((spec ?? dod ?? plan) === void 0) return void 0;
+	const folderOf = (path = "") => require_hook_main.usualPartOf(path)?.place.folder;
+	const named = task !== void 0 && await exists(`${".mnm/tasks"}/${task}`) ? `${require_hook_main.TASKS_FOLDER}/${task}` : void 0;
+	const usual = require_hook_main.placeIn(folderOf(spec ?? dod) ?? folderOf(plan) ?? named ?? ".mnm");
+	const paths = {
+		...usual.paths,
+		dod: spec ?? dod ?? usual.paths.dod,
+		plan: plan ?? usual.paths.plan
+	};
+	const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usual.paths.dod);
+	return {
+		...usual,
+		key: paths.dod,
+		paths: isTaken ? {
+			dod: spec,
+			plan
+		} : paths,
+		isSpec: spec !== void 0
+	};
+}
+
+// src/engine/sources.ts
+async function sourcesFor(repo, request, policy) {
+	const { base, head, workTree = head, relocation = {}, task } = request;
+	const exists = async (path) => (await Promise.all([base, workTree].map((commit) => repo.entryAt(commit, path)))).some(Boolean);
+	const own = new MnmSource(await relocatedPlace(relocation, task, exists));
+	if (!repo.upstream) await storeOf(repo).readAhead(base, own, policy);
+	if (own.relocated) return [own];
+	const tools = policy.source.file.plans ?? (await repo.entryAt(base, ".mnm") ? [] : await toolsAt(repo, base));
+	if (tools.length + policy.planFiles.patterns.length === 0) return [own];
+	const { ProseSource } = await Promise.resolve().then(() => require("./plans-prose-source.js"));
+	return [own, await ProseSource.on(repo, base, tools, policy.planFiles)];
+}
+function linkedSourceFor({ issues }) {
+	return issues ? async (change) => (await Promise.resolve().then(() => require("./plans-issue-source.js"))).linkedIssues(change) : void 0;
+}
+
 // src/engine/adoption.ts
-const ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
+const ADOPTION_NOTE = "This change adds the gate and nothing else, so the gate does not judge it. Review its files by hand.";
+const MOST_WORKFLOWS = 3;
 async function addsTheGate({ repo, span, net, request }) {
-	const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
-	if (net.get(".github/mnm-gate.yml")?.oldMode !== require_hook_main.MODE.absent) return false;
-	if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, ".github/mnm-gate.yml"))) return false;
 	const writes = [...net.values()];
-	const [workflow, ...others] = writes.filter(({ path }) => !isWrittenByInit(path));
-	if (!workflow || others.length > 0 || !isWorkflowPath(workflow.path) || workflow.oldMode !== require_hook_main.MODE.absent) return false;
-	if (!writes.every(({ newMode }) => require_hook_main.isRegularFile(newMode))) return false;
-	if (request.workflow !== void 0 && request.workflow !== workflow.path) return false;
+	const added = writes.filter(({ path, oldMode }) => isWorkflowPath(path) && oldMode === require_hook_main.MODE.absent && !isWrittenByInit(path));
+	if (added.length === 0 || added.length > MOST_WORKFLOWS) return false;
+	if (!(net.size === added.length && net.has(request.workflow ?? "")) && await repo.entryAt(span.base, ".github/mnm-gate.yml")) return false;
+	if (request.policy !== void 0 && request.policy !== span.base && (typeof request.policy !== "string" || await repo.entryAt(request.policy, ".github/mnm-gate.yml"))) return false;
+	if (!writes.every((write) => require_hook_main.isRegularFile(write.newMode) && (isWrittenByInit(write.path) || added.includes(write)))) return false;
 	const present = (await repo.listFiles(span.base, WORKFLOWS_FOLDER)).filter(isWorkflowPath);
-	const entries = await Promise.all(present.map((path) => repo.entryAt(span.base, path)));
-	const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && require_hook_main.isRegularFile(entry.mode) ? entry.oid : [])];
-	await repo.prefetch(blobs);
+	const baseBlobs = (await Promise.all(present.map((path) => repo.entryAt(span.base, path)))).flatMap((entry) => entry && require_hook_main.isRegularFile(entry.mode) ? entry.oid : []);
+	await repo.prefetch([...added.map(({ newOid }) => newOid), ...baseBlobs]);
 	const textOf = async (oid) => await repo.blobSize(oid) > require_hook_main.limitOf("jsonBytes") ? "" : require_hook_main.decodeText(await repo.readBlob(oid));
-	const [added = "", ...existing] = await Promise.all(blobs.map(textOf));
-	return isGateWorkflow(added) && runsOnlyTheGate(added) && !existing.some(isGateWorkflow);
+	for (const { oldMode, oldOid, newOid } of writes.filter(({ path }) => COPILOT_SET_UP.test(path))) {
+		const before = oldMode === require_hook_main.MODE.absent ? void 0 : await textOf(oldOid);
+		if (!onlyInstallsTheCli(await textOf(newOid), before)) return false;
+	}
+	const workflows = await Promise.all(added.map(async ({ path, newOid }) => ({
+		path,
+		text: await textOf(newOid)
+	})));
+	const gate = workflows.find(({ text }) => isGateWorkflow(text));
+	if (!gate || request.workflow !== void 0 && request.workflow !== gate.path) return false;
+	const isCompanion = (text) => isRerunWorkflow(text) && stepsOf(text).length === 1 && text.includes(`uses: ${gateActionIn(gate.text) ?? ""}`);
+	return runsOnlyTheGate(gate.text) && workflows.every(({ text }) => !/\bsecrets\b/.test(withoutComments(text))) && workflows.every((one) => one === gate || isCompanion(one.text)) && !(await Promise.all(baseBlobs.map(textOf))).some(isGateWorkflow);
 }
 function runsOnlyTheGate(workflow) {
-	const text = workflow.replace(/(^|\s)#.*/g, "");
-	const steps = text.match(/\b(run|uses)["']? *:.*/g) ?? [];
-	return !/\bsecrets\b/.test(text) && (steps.length === 1 || /\bresults *:/.test(text));
+	return stepsOf(workflow).length === 1 || /\bresults *:/.test(withoutComments(workflow));
+}
+function stepsOf(workflow) {
+	return withoutComments(workflow).match(/(?<![\w-])(run|uses)["']? *:.*/g) ?? [];
+}
+function withoutComments(workflow) {
+	return workflow.replace(/(^|\s)#.*/g, "");
 }
 
 // src/engine/judge.ts
 async function judge(change, stance, work = { writes: [] }) {
-	const { resolution, skipReason, isLeftAlone, ambiguity } = work.resolution ? { resolution: work.resolution } : await findBinding(change, stance);
+	const { resolution, skipReason, isLeftAlone, warnsOfFakedWork, sign, ambiguity } = work.resolution ? { resolution: work.resolution } : await findBinding(change, stance);
+	const notes = sign === void 0 ? [] : [`The policy governs this change because ${sign}.`];
 	const facts = factsOf(change, resolution, skipReason !== void 0);
 	const holding = isLeftAlone ? [] : RULES.filter(({ alwaysHolds }) => skipReason === void 0 || alwaysHolds);
-	const ofChange = holding.filter(({ atStop }) => stance.occasion === "change" || stance.occasion === "stop" && atStop);
+	const isAsked = ({ atStop }) => stance.occasion === "change" || stance.occasion === "stop" && !!atStop;
+	const ofChange = holding.filter(isAsked);
 	if (stance.occasion === "change" && skipReason === void 0) {
-		if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
+		if (!resolution.planOnly) {
+			for (const { contract, linked } of resolution.inForce) if (!linked) requireScope(contract);
+		}
 		const { findings, evidence } = await applyRules(ofChange, change, facts, [
 			"commits",
 			"traces",
@@ -9345,74 +10279,97 @@ async function judge(change, stance, work = { writes: [] }) {
 		return {
 			findings: ambiguity ? [ambiguity.toFinding(), ...findings] : findings,
 			facts,
-			evidence
+			evidence,
+			notes
 		};
 	}
 	const ofWrites = RULES.filter((rule) => rule === require_hook_main.roleViolation || holding.includes(rule) && !ofChange.includes(rule));
 	const paths = work.writes.map(({ path }) => path);
 	const bounds = await boundsFor(change, resolution, paths);
 	const isFree = resolution.planOnly || stance.occasion === "stop" && resolution.inForce.length === 0 && !work.isHeld;
+	const findings = work.writes.flatMap((write) => {
+		const rules = isFree || write.isTakenBack ? [require_hook_main.roleViolation] : ofWrites;
+		return require_hook_main.findingsOf(require_hook_main.judgeWrite(bounds, write, rules), change.policy, write.role);
+	});
+	findings.push(...(await applyRules(ofChange, change, facts)).findings);
+	const warned = await warnBy(RULES.filter((rule) => warnsOfFakedWork && rule.findsFakedWork && isAsked(rule)), change, facts);
 	return {
-		findings: [...work.writes.flatMap((write) => {
-			const rules = isFree || write.isTakenBack ? [require_hook_main.roleViolation] : ofWrites;
-			return require_hook_main.findingsOf(require_hook_main.judgeWrite(bounds, write, rules), change.policy, write.role);
-		}), ...(await applyRules(ofChange, change, facts)).findings],
+		findings: [...findings, ...warned.findings],
 		facts,
-		skipReason
+		skipReason,
+		notes: [...notes, ...warned.notes]
 	};
 }
+async function warnBy(rules, change, facts) {
+	try {
+		const { findings } = await applyRules(rules, change, facts);
+		for (const finding of findings) if (finding.severity === "error") finding.severity = "warning";
+		return {
+			findings,
+			notes: []
+		};
+	} catch (error) {
+		if (!(error instanceof require_hook_main.Refusal)) throw error;
+		return {
+			findings: [],
+			notes: [`The change was not checked for faked work. ${error.message}`]
+		};
+	}
+}
 async function findBinding(change, stance) {
-	const { policy, net } = change;
+	const { policy, layout, net, context } = change;
 	const leftAlone = (skipReason) => ({
 		resolution: require_hook_main.NO_TASK,
 		skipReason,
 		isLeftAlone: true
 	});
+	const skipped = async (skipReason) => [...net.values()].every(({ path, kind }) => kind === "product" && !policy.protected.matches(path)) ? leftAlone(skipReason) : {
+		resolution: await resolveSkipped(change, stance),
+		skipReason
+	};
 	if (net.size === 0) return leftAlone("Nothing changed.");
 	if (await addsTheGate(change)) return leftAlone(ADOPTION_NOTE);
-	const skip = await findSkip(change);
-	if (skip) {
-		const isPlain = [...net.values()].every(({ path, kind }) => kind === "product" && !policy.protected.matches(path));
-		if (skip.byAuthor || isPlain) return leftAlone(skip.reason);
+	if (require_hook_main.isAuthorExempt(policy, context)) return leftAlone(`The policy exempts the author ${context.author ?? ""}.`);
+	const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
+	const sign = await findSign(change);
+	if (sign === void 0 && !require_hook_main.governsEveryone(policy)) {
+		const reason = "Nothing under the policy's governs matches this change.";
 		return {
-			resolution: await resolveSkipped(change, stance),
-			skipReason: skip.reason
+			...require_hook_main.governsByChoice(policy) ? await skipped(reason) : leftAlone(reason),
+			warnsOfFakedWork: !isAllExempt
 		};
 	}
+	if (isAllExempt) return skipped("The policy exempts every path that changed.");
 	try {
 		const resolution = await resolve(change, stance);
 		const { absence } = resolution;
-		const level = require_hook_main.levelOf(require_hook_main.contractMissing, policy);
-		if (absence?.isMisnamed && (level !== "error" || !stance.needsTask)) throw new require_hook_main.Refusal("task-ambiguous", absence.message, absence.fix);
-		const skipReason = absence && level === "off" ? "There is no contract, and the policy asks for none." : void 0;
+		if (absence?.isMisnamed && !(require_hook_main.requiresContract(policy) && stance.needsTask)) throw new require_hook_main.Refusal("task-ambiguous", absence.message, absence.fix);
 		return {
 			resolution: stance.needsTask ? resolution : {
 				...resolution,
 				absence: void 0
 			},
-			skipReason
+			sign
 		};
 	} catch (error) {
 		if (!(error instanceof require_hook_main.Refusal) || error.rule !== "task-ambiguous" || stance.occasion !== "change") throw error;
 		return {
 			resolution: await resolveToNone(change, stance),
+			sign,
 			ambiguity: error
 		};
 	}
 }
-async function findSkip(change) {
-	const { policy, layout, net, context, span } = change;
+async function findSign(change) {
+	const { policy, context, span } = change;
 	const { committers, tasks } = policy.governs;
-	const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
-	const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
-	const skip = require_hook_main.skipFor(policy, context, {
-		isAllExempt,
-		isClaimed: isByAgent
-	});
-	return skip && tasks ? require_hook_main.skipFor(policy, context, {
-		isAllExempt,
-		isClaimed: await concernsTask(change)
-	}) : skip;
+	const addresses = committers.patterns.length > 0 ? span.commits.flatMap(addressesOf) : [];
+	const { branch = "" } = change.request;
+	const known = !context.branch && policy.governs.branches.matches(branch) ? {
+		...context,
+		branch
+	} : context;
+	return require_hook_main.signOf(policy, known, addresses, change.request.isFromGit) ?? (tasks && await concernsTask(change) ? "it names or touches a task" : void 0);
 }
 function requireScope(contract) {
 	if (contract.missingPlan !== void 0 || require_hook_main.hasScope(contract)) return;
@@ -9524,9 +10481,9 @@ const policySchema = closedObject({
 	approvers: setting(texts, "Who may approve, accept and waive. Absent or empty: anyone with write access."),
 	"self-approval": setting(boolean(), "Whether a pull request's author may approve, accept and waive it."),
 	"review-accepts": setting(boolean(), "Whether an approving review accepts the findings about scope, protected files, the contract and roles."),
-	partial: setting(boolean(), "Whether Mnm-Criteria may declare a slice of the criteria."),
+	partial: setting(boolean(), "Whether a change may deliver only the criteria that its Mnm-Criteria line names."),
 	issues: setting(boolean(), "Whether a pull request is held to the issues that it links."),
-	"block-doubts": setting(boolean(), "Whether a finding that is in doubt gets its rule's level, and so may block."),
+	"block-doubts": setting(boolean(), "Whether suspected faking gets its rule's severity, and so may block. Otherwise it is a warning at most."),
 	"plan-files": setting(texts, "Markdown files that are plans, one plan each."),
 	plans: setting(array(_enum(FRAMEWORK_NAMES)), "The planning tools whose plans are read. By default those that the base has, where it has no .mnm/."),
 	headings: setting(closedObject({
@@ -9660,18 +10617,21 @@ function worse(a, b) {
 // src/engine/results-summary.ts
 function summariseTests(listed, tested) {
 	if (!tested) return listed;
-	const { tests, absent } = tested;
+	const { tests, absent, failedBeside } = tested;
 	const worst = tests.reduce((sofar, { outcome }) => worse(sofar, outcome), "passed");
+	const isShort = tests.length === 0 || worst === "passed" && absent.length > 0;
 	return {
-		status: tests.length === 0 || worst === "passed" && absent.length > 0 ? "none" : worst,
+		status: failedBeside.length > 0 ? "failed" : isShort ? "none" : worst,
 		names: require_hook_main.unique(tests.map(({ name }) => name)),
 		listed
 	};
 }
 function notesOnResults({ request }, evidence) {
 	if (request.results && evidence.planOnly) return ["The test results were not read, since the work has not started."];
-	const owed = [...owedTests(evidence)].flatMap(({ tests }) => tests.filter(({ outcome }) => outcome === "failed"));
-	const judged = new Set(owed.map(({ name }) => name));
+	const judged = new Set([...owedTests(evidence)].flatMap(({ tests, failedBeside }) => {
+		const failed = tests.flatMap(({ name, outcome }) => outcome === "failed" ? name : []);
+		return failed.length > 0 ? failed : failedBeside;
+	}));
 	const others = evidence.results?.failed.filter((name) => !judged.has(name)) ?? [];
 	if (others.length === 0) return [];
 	return [`${require_hook_main.counted(others.length, "test")} failed outside the criteria that this change owes: ${quoteTests(others)}.`];
@@ -9680,8 +10640,9 @@ function notesOnResults({ request }, evidence) {
 // src/engine/summary.ts
 function summarise({ contracts, traces, commits, planOnly, results }) {
 	const [contract = null, ...otherContracts] = contracts.map(summariseContract);
+	const vouched = contracts.filter(({ linked, trust }) => !linked || trust !== "declared");
 	return {
-		trust: contracts.reduce((lowest, { trust }) => require_hook_main.lowerTrust(lowest ?? trust, trust), null),
+		trust: (vouched.some(({ contract }) => require_hook_main.hasScope(contract)) ? vouched : contracts).reduce((lowest, { trust }) => require_hook_main.lowerTrust(lowest ?? trust, trust), null),
 		planOnly,
 		contract,
 		otherContracts,
@@ -9690,18 +10651,25 @@ function summarise({ contracts, traces, commits, planOnly, results }) {
 		...summariseRoles(commits)
 	};
 }
-function summariseContract({ contract, wasFinishedAtStart, amendments }) {
+function summariseContract(task) {
+	const { contract, wasFinishedAtStart, amendments, trust, approvedBy, isAuthorsOwn } = task;
 	const { plan, scope } = contract;
 	const anchors = contract.anchors?.entries ?? [];
 	const notChecked = anchors.filter(({ outside }) => outside).length;
 	return {
 		task: contract.task,
 		source: contract.tool,
+		issue: contract.issue,
 		digest: contract.digests[0] ?? "",
 		dod: contract.path,
 		plan: plan?.path ?? null,
 		dodScope: require_hook_main.textsOf(scope.stated),
 		allowlist: plan ? require_hook_main.textsOf(scope.allowlist) : null,
+		deny: require_hook_main.unique(require_hook_main.textsOf(scope.deny)),
+		frozenTrust: task.isFrozen ? task.frozenTrust : void 0,
+		trust,
+		approvedBy,
+		isAuthorsOwn,
 		spent: wasFinishedAtStart,
 		anchors: {
 			checked: anchors.length - notChecked,
@@ -9799,28 +10767,42 @@ async function checkChange(change, openAt) {
 }
 async function decide(change) {
 	const faults = await checkProposedPolicy(change);
-	const { facts, evidence, skipReason = "", ...judged } = await judge(change, STANCES.change);
+	const { facts, evidence, skipReason = "", notes, ...judged } = await judge(change, STANCES.change);
 	const findings = [...faults, ...judged.findings];
 	const fails = findings.some(({ severity }) => severity === "error");
 	if (!evidence) {
 		if (!fails) return {
 			verdict: "skipped",
 			findings,
-			notes: [skipReason, ...facts.notes]
+			notes: [
+				skipReason,
+				...facts.notes,
+				...notes
+			]
 		};
 		const note = `${skipReason} Protected files and live tasks' anchored tests are checked all the same.`;
 		return {
 			verdict: "fail",
 			findings,
-			notes: [...facts.notes, note]
+			notes: [
+				...facts.notes,
+				note,
+				...notes
+			]
 		};
 	}
+	if (facts.absence && require_hook_main.contractLevel(change.policy) === "off" && facts.contracts.length === 0 && findings.length === 0) return {
+		verdict: "skipped",
+		findings,
+		notes: ["There is no contract, and the policy asks for none.", ...facts.notes]
+	};
 	return {
 		...summarise(evidence),
 		verdict: fails ? "fail" : "pass",
 		findings,
-		traces: evidence.traces.map(({ trace }) => trace),
+		traces: evidence.traces,
 		notes: [
+			...notes,
 			...notesOn(change, facts, findings),
 			...notesOnResults(change, evidence),
 			...readerOf(change).notes()
@@ -9836,19 +10818,43 @@ function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, find
 	const ignoresSlice = !planOnly && !change.policy.partial && declaredSlice(change).length > 0;
 	return [
 		...notes,
-		...contracts.flatMap(({ contract: { task, plan, anchors } }) => {
+		...contracts.flatMap(({ contract: { task, plan, anchors }, linked }) => {
 			const outside = anchors?.entries.filter((anchor) => anchor.outside).length ?? 0;
 			return [
-				!plan && `The task ${task} has no plan, so traceability was not checked.`,
+				!plan && !linked && `The task ${task} has no plan, so traceability was not checked.`,
 				outside > 0 && `Not checked: ${require_hook_main.counted(outside, "anchor")} outside the repository.`,
 				plan && ignoresSlice && "Mnm-Criteria is ignored, because the policy does not set partial: true."
 			];
 		}),
-		conflicts.length > 0 && `The change conflicts with its base in ${require_hook_main.listed(conflicts)}, so its own side is judged there. Merge the base into it, or rebase it, to settle that.`,
+		conflicts.length > 0 && `The change conflicts with its base in ${require_hook_main.listed(conflicts)}, so the change's own version is judged there. Merge the base into it, or rebase it, to settle that.`,
 		draft && isUnfinished && "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
 		isStacked && "Commits whose changes are on the base branch already were left out.",
 		!orderKnown && "Only the commit that landed can be seen, so the order and roles of the work are not checkable."
 	].filter((note) => typeof note === "string");
+}
+
+// src/engine/contract-level.ts
+async function withContractLevel(repo, base, policy, sources) {
+	const { file } = policy.source;
+	const others = sources.filter((source) => source.hasPlanAt !== void 0);
+	if (others.length === 0 || policy.rules["contract-missing"] || await repo.entryAt(base, ".mnm")) return policy;
+	const isListed = [file.plans, file["plan-files"]].some((list = []) => list.length > 0);
+	const hasPlan = async (source) => await source.hasPlanAt?.(repo, base) ?? false;
+	if (!isListed && (await require_hook_main.filterAsync(others, hasPlan)).length === 0) return policy;
+	const rules = {
+		...file.rules,
+		"contract-missing": "notice"
+	};
+	return {
+		...require_hook_main.buildPolicy({
+			...policy.source,
+			file: {
+				...file,
+				rules
+			}
+		}),
+		notes: policy.notes
+	};
 }
 
 // src/engine/verdict.ts
@@ -9858,6 +10864,8 @@ function blankReport() {
 		verdict: "error",
 		mode: "enforce",
 		trust: null,
+		attention: [],
+		baseBranch: void 0,
 		base: null,
 		mergeBase: null,
 		head: null,
@@ -9878,11 +10886,16 @@ function blankReport() {
 	};
 }
 function errorReport(error, known = {}) {
+	const findings = [require_hook_main.asRefusal(error).toFinding()];
 	return {
 		...blankReport(),
 		...known,
 		verdict: "error",
-		findings: [require_hook_main.asRefusal(error).toFinding()]
+		findings,
+		attention: attentionOf({
+			findings,
+			files: []
+		})
 	};
 }
 
@@ -9896,8 +10909,9 @@ var Gate = class {
 		this.options = options;
 	}
 	async judge(asked, { onOpen, span = this.#read(asked) } = {}) {
-		const { base, head, workTree, policy = base, notes = [] } = asked;
+		const { baseBranch, base, head, workTree, policy = base, notes = [] } = asked;
 		let known = {
+			baseBranch,
 			base,
 			head,
 			uncommitted: workTree !== void 0,
@@ -9923,8 +10937,15 @@ var Gate = class {
 				context,
 				workTree: void 0
 			}));
-			const measures = await measuring;
-			const files = measures && outcome.verdict !== "error" ? listFiles(change, traces, measures) : [];
+			const [measures] = await Promise.all([measuring, this.options.listsFiles && addShares(change, traces, outcome)]);
+			const served = traces.map(({ trace }) => trace);
+			const files = measures && outcome.verdict !== "error" ? listFiles(change, served, measures) : [];
+			const found = {
+				findings: outcome.findings,
+				files
+			};
+			const byFile = require_hook_main.groupBy(placesOf(found), ({ lead }) => lead.path).values();
+			await Promise.allSettled([...byFile].flatMap(([first]) => first ? quoteFirstChange(change, first.lead) : []));
 			const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
 			const own = [
 				...notes,
@@ -9932,12 +10953,14 @@ var Gate = class {
 				...isMisnamed ? [`${MISNAMED_POLICY} is not read: the policy's name is ${require_hook_main.POLICY_PATH}.`] : []
 			];
 			const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
+			const allNotes = require_hook_main.unique([...all, ...measures?.notes ?? []]);
 			return {
 				...blankReport(),
 				...known,
 				...outcome,
 				files,
-				notes: require_hook_main.unique([...all, ...measures?.notes ?? []])
+				attention: attentionOf(found),
+				notes: allNotes
 			};
 		} catch (error) {
 			await measuring;
@@ -9954,10 +10977,12 @@ var Gate = class {
 		const [span, layout] = await Promise.allSettled([reading, this.#layoutFor(request)]);
 		if (span.status === "rejected") throw span.reason;
 		if (layout.status === "rejected") throw layout.reason;
+		const change = buildChange(request, span.value, layout.value.layout);
 		return {
-			...buildChange(request, span.value, layout.value.layout),
+			...change,
 			repo: this.repo,
-			sources: layout.value.sources
+			sources: layout.value.sources,
+			linked: linkedSourceFor(change.policy)
 		};
 	}
 	#read({ base, head, workTree }) {
@@ -9969,7 +10994,7 @@ var Gate = class {
 		const inUse = await (typeof policy === "string" ? policyFor(repo, policy) : policyFor(repo, base, policy));
 		const sources = await sourcesFor(repo, request, inUse);
 		return {
-			layout: new require_hook_main.Layout(inUse, sources),
+			layout: new require_hook_main.Layout(await withContractLevel(repo, base, inUse, sources), sources),
 			sources
 		};
 	}
@@ -10005,9 +11030,6 @@ async function baseNameOf(repo, given) {
 	const name = given ?? await findDefaultBase(repo);
 	if (name !== void 0) return name;
 	throw require_hook_main.refusal("The default branch is not known.", "Name the base with --base REF, or tell git the default branch: git remote set-head origin --auto.");
-}
-function withChange(local, use) {
-	return withRepository(Repository.open(local.folder), async (repo) => use(await changeSoFar(repo, local)));
 }
 async function changeSoFar(repo, local) {
 	if (local.head !== void 0 || await repo.findCommit("HEAD")) {
@@ -10058,54 +11080,117 @@ async function localRequest(gate, change) {
 	};
 }
 
-// src/engine/own-tasks.ts
-async function ownCatalogue(change) {
-	const own = (await cataloguesOf(change)).find((catalogue) => catalogue instanceof MnmCatalogue);
-	if (!own) throw new Error("The gate's own contracts are not among the sources");
-	return own;
+// src/agents/hook/thin-clone.ts
+async function withChangeAtHand(repo, local, use) {
+	const [found, head] = await Promise.all([local.base ?? findDefaultBase(repo), repo.findCommit("HEAD")]);
+	if (head === void 0) return use(await changeSoFar(repo, local));
+	let change = found === void 0 ? void 0 : await changeSoFar(repo, {
+		...local,
+		base: found
+	}).catch(ignoreLackOfHistory);
+	const base = local.base === void 0 && change && await isBasedOnTasksBranch(change, found) ? void 0 : found;
+	const answer = base !== void 0 && change && await use(change).then((value) => ({ value }), ignoreLackOfHistory);
+	if (answer) return answer.value;
+	change ??= await changeSoFar(repo, {
+		...local,
+		base: await lastPushed(repo, head)
+	});
+	const guess = {
+		...change,
+		request: {
+			...change.request,
+			takesTasksForOpen: true
+		}
+	};
+	const isNamed = await concernsTask(guess);
+	if (base === void 0 && !isNamed && await showsOpenTask(change)) return use(change);
+	return use(guess, {
+		lacks: base === void 0 ? "the default branch" : "history",
+		isNamed
+	});
+}
+async function isBasedOnTasksBranch(change, base = "HEAD") {
+	const branch = await branchOf(change.repo, base);
+	if (branch !== change.request.branch || branch === "main" || branch === "master") return false;
+	return (await (await ownCatalogue(change)).named(nameInBranch(branch)).catch(ignoreLackOfHistory))?.[0] !== void 0;
+}
+function ignoreLackOfHistory(error) {
+	if (error instanceof require_hook_main.Refusal && error.fix === "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).") return void 0;
+	throw error;
+}
+async function lastPushed(repo, head) {
+	const commits = await repo.git.lines([
+		"rev-list",
+		"--first-parent",
+		head,
+		"--not",
+		"--remotes",
+		"--"
+	]);
+	const pushed = await repo.findCommit(`${head}~${commits.length}`);
+	return pushed !== void 0 && await reachBetween(repo, pushed, head) ? pushed : head;
+}
+async function showsOpenTask(change) {
+	return (await findBounds(change, "write").catch(() => void 0))?.bounds.tasks[0] !== void 0;
 }
 
-// src/engine/rememberable.ts
-async function rememberableBounds(change, { inForce }) {
-	const { around } = await ownCatalogue(change);
-	const ownTests = inForce.flatMap(({ contract }) => contract.anchors?.tests.map(require_hook_main.caseKey) ?? []);
-	return {
-		policy: change.policy.source,
-		relocated: around.mnmFiles.relocated,
-		inForce,
-		markedGenerated: inForce.length > 0 ? await generatedOnBase(change) : [],
-		anchored: [...anchoredOnBase(around).keys(), ...ownTests]
-	};
+// src/agents/hook/watched.ts
+const MOST_WATCHED = 5e3;
+function watchedPlaces(repo, { roots, isDocument, archived }) {
+	if (roots.length === 0) return [];
+	const root = requireWorkTree(repo);
+	const watched = /* @__PURE__ */ new Set([".gitignore", ...roots]);
+	for (const folder of watched) {
+		if (watched.size > MOST_WATCHED) return void 0;
+		const place = node_path.default.join(root, folder);
+		if (isDocument(folder) || !node_fs.default.lstatSync(place, { throwIfNoEntry: false })?.isDirectory()) continue;
+		for (const entry of node_fs.default.readdirSync(place, { withFileTypes: true })) {
+			const inner = node_path.default.posix.join(folder, entry.name);
+			const isFolderOfPlans = !archived.has(inner) && entry.name !== ".git" && entry.name !== "node_modules";
+			if (entry.isDirectory() ? isFolderOfPlans : isDocument(inner) || entry.name === ".gitignore") watched.add(inner);
+		}
+	}
+	return [...[node_path.default.join(repo.places.gitDir, "index"), node_path.default.join(repo.places.commonDir, "info/exclude")], ...[...watched].map((file) => node_path.default.join(root, file))];
 }
 
 // src/agents/hook/bounds.ts
 function findHookBounds(files, settings, memo) {
 	return withRepository(Repository.open(settings.folder), async (repo) => {
-		let needsWorkTree = files.some(require_hook_main.isLockfile) || await hasUncommittedContract(repo, settings);
-		let change = await changeSoFar(repo, {
+		const needsWorkTree = files.some(require_hook_main.isLockfile) || await hasUncommittedContract(repo, settings);
+		const fromCommits = needsWorkTree ? void 0 : await withChangeAtHand(repo, {
 			...settings,
-			head: needsWorkTree ? void 0 : "HEAD"
-		});
-		if (!needsWorkTree && change.sources.length > 1) {
-			needsWorkTree = true;
-			change = await changeSoFar(repo, settings);
-		}
-		const { policy, layout } = change;
-		try {
-			const { bounds, resolution } = await boundsAtHand(change, files);
-			if (!needsWorkTree) memo?.keep(await rememberableBounds(change, resolution), await require_hook_main.findOwnIgnores(repo.git));
-			return {
-				...bounds,
-				existing: new Set(await require_hook_main.filterAsync(files, async (file) => !await isNewFile(change, file)))
-			};
-		} catch (error) {
-			if (policy.mode === "enforce" && files.some((file) => require_hook_main.isProduct(layout.kindOf(file))) || !(error instanceof require_hook_main.Refusal)) throw error;
-			return {
-				...require_hook_main.boundsOf(change, require_hook_main.NO_TASK, files),
-				hasBrokenTask: true
-			};
-		}
+			head: "HEAD"
+		}, async (change, doubt) => change.sources.length > 1 ? void 0 : boundsIn(change, files, doubt, memo));
+		const kept = needsWorkTree ? void 0 : memo;
+		return fromCommits ?? withChangeAtHand(repo, settings, (change, doubt) => boundsIn(change, files, doubt, kept));
 	});
+}
+async function boundsIn(change, files, doubt, memo) {
+	const { policy, layout } = change;
+	try {
+		const { bounds, resolution } = await boundsAtHand(change, files);
+		if (memo) await keepIn(memo, change, resolution, doubt);
+		const existing = new Set(await require_hook_main.filterAsync(files, async (file) => !await isNewFile(change, file)));
+		return {
+			...bounds,
+			existing,
+			doubt
+		};
+	} catch (error) {
+		if (policy.mode === "enforce" && files.some((file) => require_hook_main.isProduct(layout.kindOf(file))) || !(error instanceof require_hook_main.Refusal)) throw error;
+		return {
+			...require_hook_main.boundsOf(change, require_hook_main.NO_TASK, files),
+			hasBrokenTask: true
+		};
+	}
+}
+async function keepIn(memo, change, found, doubt) {
+	const { repo, sources } = change;
+	const places = await planPlacesOf(change);
+	const watched = places && watchedPlaces(repo, places);
+	if (!watched) return;
+	const resolution = sources.length > 1 ? (await boundsAtHand(change)).resolution : found;
+	memo.keep(await rememberableBounds(change, resolution), await require_hook_main.findOwnIgnores(repo.git), watched, doubt);
 }
 function boundsAtHand(change, files) {
 	return findBounds(change, "write", files).catch(withAdviceOnNaming);
@@ -10280,10 +11365,15 @@ const LONGEST_TEXT = 200;
 function startSession(call, settings) {
 	return withRepository(Repository.open(settings.folder), async (repo) => {
 		await new Session(repo.places.gitDir, call.session).begin(repo).catch(() => void 0);
-		const change = await changeSoFar(repo, settings);
-		const role = require_hook_main.roleOf(call, settings, change.policy);
-		const { inForce } = (await boundsAtHand(change)).resolution;
-		return [...inForce.slice(-3).flatMap(taskLines), ...role ? [`Your role is ${role.name}, which may write ${role.remit}.`] : []];
+		return withChangeAtHand(repo, settings, async (change, doubt) => {
+			const role = require_hook_main.roleOf(call, settings, change.policy);
+			const { inForce } = (await boundsAtHand(change)).resolution;
+			return [
+				...doubt && !doubt.isNamed ? require_hook_main.doubtLines(doubt) : [],
+				...inForce.slice(-3).flatMap(taskLines),
+				...role ? [`Your role is ${role.name}, which may write ${role.remit}.`] : []
+			];
+		});
 	});
 }
 function taskLines(inForce) {
@@ -10344,13 +11434,9 @@ function keyOf({ rule, path, message }) {
 }
 
 // src/agents/hook/stop.ts
-const WARNS_AT_STOP = /* @__PURE__ */ new Set([
-	"test-weakened",
-	"check-altered",
-	"criterion-hollow"
-]);
 const LONGEST_ANSWER = 4e3;
 const NOT_YOURS = "Undo what you wrote there. If a change is not yours, or was approved, leave it and say so.";
+const MEND_OR_SAY = "Fix these. If one is intended, or you cannot fix it, leave it as it is and tell the user why.";
 const ANSWER_AGAIN = "Then give your whole answer again, with what has changed: the user may see only your last message.";
 async function reviewStop(call, settings) {
 	const { session: id, wasSentBack, lastAnswer } = call;
@@ -10362,7 +11448,7 @@ async function reviewStop(call, settings) {
 	}
 	const session = new Session(gitDir, id);
 	if (!keepsCount && session.takeSentBack()) return [];
-	const lines = await withChange(settings, (change) => faultsOf(change, call, session, settings)).catch(async (error) => await isInReportMode(settings) ? [] : require_hook_main.failureLines(error));
+	const lines = await withRepository(Repository.open(settings.folder), (repo) => withChangeAtHand(repo, settings, (change, doubt) => faultsOf(change, call, session, settings, doubt))).catch(async (error) => await isInReportMode(settings) ? [] : require_hook_main.failureLines(error));
 	if (lines.length === 0 || !keepsCount && !session.noteSentBack()) return [];
 	const quoted = lastAnswer ? require_hook_main.shortened(lastAnswer, LONGEST_ANSWER).split(/\r?\n/) : [];
 	return [
@@ -10371,7 +11457,7 @@ async function reviewStop(call, settings) {
 		...quoted.map((line) => `> ${line}`)
 	];
 }
-async function faultsOf(change, call, session, settings) {
+async function faultsOf(change, call, session, settings, doubt) {
 	const { repo, request, net, policy } = change;
 	if (policy.mode === "report") return [];
 	const root = settings.folder;
@@ -10383,10 +11469,26 @@ async function faultsOf(change, call, session, settings) {
 	const { findings: all, isHeld } = await judgeStop(change, role, settings.role !== void 0).catch(withAdviceOnNaming);
 	const findings = all.filter(({ path: file }) => file === void 0 || written.has(file) || !net.has(file));
 	const errors = findings.filter(({ severity }) => severity === "error");
-	const warnings = findings.filter(({ rule, severity }) => severity === "warning" && WARNS_AT_STOP.has(rule));
+	const warnings = findings.filter((finding) => finding.severity === "warning" && isAboutFakedWork(finding));
+	const faked = [...errors.filter(isAboutFakedWork), ...untold(warnings, repo.places.gitDir)];
+	const strays = errors.filter((finding) => !isAboutFakedWork(finding));
 	const unhooking = (differs && isHeld ? [...written] : []).filter((file) => require_hook_main.isInClientFolder(file) && require_hook_main.holdsHookSettings(node_path.default.join(root, file), root));
-	const lines = [...require_hook_main.explain(`The pull request's check would ${errors.length > 0 ? "fail on" : "warn of"} these files.`, [...errors, ...untold(warnings, repo.places.gitDir)]), ...require_hook_main.explain("The hooks' settings were changed.", unhooking.map(require_hook_main.hookSettingsFinding))];
-	return lines.length > 0 ? [...lines, NOT_YOURS] : [];
+	const lines = [...require_hook_main.explain("The pull request's check would fail on these files.", strays), ...require_hook_main.explain("The hooks' settings were changed.", unhooking.map(require_hook_main.hookSettingsFinding))];
+	const verb = faked.some(({ severity }) => severity === "error") ? "fail on" : "warn of";
+	const first = require_hook_main.explain(`The pull request's check would ${verb} work that looks unfinished or silenced.`, faked);
+	const closing = [
+		...first.length > 0 ? [MEND_OR_SAY] : [],
+		...lines,
+		...doubt && !doubt.isNamed ? require_hook_main.doubtLines(doubt) : []
+	];
+	return first.length + lines.length > 0 ? [
+		...first,
+		...closing,
+		...lines.length > 0 ? [NOT_YOURS] : []
+	] : [];
+}
+function isAboutFakedWork({ rule }) {
+	return FINDING_KINDS[rule].findsFakedWork === true || rule === "criterion-hollow";
 }
 function isLeftBehind(root, write) {
 	if (write?.oldMode !== require_hook_main.MODE.absent || !/(^|\/)\./.test(write.path)) return false;
@@ -10403,42 +11505,60 @@ exports.Fields = Fields;
 exports.FileIndex = FileIndex;
 exports.PATH_COLUMN = PATH_COLUMN;
 exports.PLACE_IN_FILE = PLACE_IN_FILE;
+exports.ProseSource = ProseSource;
 exports.anyWord = anyWord;
 exports.baseName = baseName;
 exports.blobsOf = blobsOf$1;
+exports.criteriaOf = criteriaOf;
 exports.criterionFinder = criterionFinder;
 exports.criterionKey = criterionKey;
+exports.deniedBySentences = deniedBySentences;
 exports.diffPairs = diffPairs;
 exports.diffTrees = diffTrees;
 exports.endingsOf = endingsOf;
+exports.excerptOf = excerptOf;
 exports.findHookBounds = findHookBounds;
 exports.findNodeAtLocation = findNodeAtLocation;
-exports.folderOf = folderOf;
+exports.folderOf = folderOf$1;
 exports.hasKnownExtension = hasKnownExtension;
 exports.hashOf = hashOf;
+exports.holdsPaths = holdsPaths;
+exports.ignoredOnceMerged = ignoredOnceMerged;
 exports.indexOf = indexOf;
 exports.isInReportMode = isInReportMode;
+exports.isPlaceholder = isPlaceholder;
 exports.isUnfilledPath = isUnfilledPath;
 exports.isolatedGit = isolatedGit;
 exports.leavesAs = leavesAs;
 exports.looksLikeFile = looksLikeFile;
+exports.looksLikePath = looksLikePath;
 exports.mapCriteria = mapCriteria;
+exports.maskCode = maskCode;
 exports.normalise = normalise;
+exports.oddFilesOf = oddFilesOf;
 exports.parse = parse;
-exports.parseTree = parseTree;
+exports.parseTree = parseTree$1;
+exports.plainWords = plainWords;
 exports.readDeepEnough = readDeepEnough;
 exports.readLines = readLines;
 exports.readLog = readLog;
+exports.readPathLists = readPathLists;
+exports.readSections = readSections;
 exports.readerOf = readerOf;
 exports.reviewStop = reviewStop;
 exports.runsOf = runsOf;
 exports.scratchCommit = scratchCommit;
 exports.scratchCommits = scratchCommits;
+exports.sectionNamer = sectionNamer;
 exports.sha256 = sha256;
 exports.sourceLines = sourceLines;
 exports.spelledOut = spelledOut;
+exports.splitOutsideCode = splitOutsideCode;
 exports.startSession = startSession;
 exports.subjectsOf = subjectsOf;
+exports.textAt = textAt;
+exports.visibleLines = visibleLines;
 exports.withAnyNumber = withAnyNumber;
 exports.withoutBold = withoutBold;
+exports.withoutMarker = withoutMarker;
 exports.worse = worse;

@@ -1,13 +1,28 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_lexer = require("./shared-code-lexer.js");
+const require_hollow_work = require("./shared-evidence-hollow-work.js");
 
 // src/code/checks/read-code.ts
 const MOST_DEPTH = 64;
 const textOf = ({ kind, text }) => kind === "string" ? text.replace(/^[a-z]?["'`/]+|["'`/]+$/g, "") : text;
-function readCode(text, language) {
-	const tokens = [...require_lexer.tokenize(text, language)].filter(({ kind }) => kind !== "comment");
+const GRADLE_LITERAL = /(\/\/.*|\/\*[^]*?(?:\*\/|$))|("""|''')[^]*?(?:\2|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?/g;
+async function tokensIn(text, language) {
+	if (language !== "gradle") return await require_hollow_work.withSource(language === "javascript" ? "typescript" : language, text, require_hollow_work.tokensOf) ?? [];
+	const literals = Array.from(text.matchAll(GRADLE_LITERAL), ({ index, 0: whole, 1: comment }) => {
+		return {
+			kind: comment ? "comment" : "string",
+			from: index,
+			to: index + whole.length
+		};
+	});
+	return require_hollow_work.tokensOf({
+		text,
+		literals
+	});
+}
+async function readCode(text, language) {
+	const tokens = (await tokensIn(text, language)).filter(({ kind }) => kind !== "comment");
 	const isObject = language === "javascript";
 	const entries = [];
 	const open = [];
@@ -23,6 +38,7 @@ function readCode(text, language) {
 		const add = (value) => entries.push({
 			keys: keys(),
 			value,
+			block: frame.block,
 			line: () => token.line
 		});
 		const startsLine = previous?.line !== token.line && !/^[,=]$/.test(previous?.text ?? "");
@@ -34,11 +50,13 @@ function readCode(text, language) {
 			if ("{[(".includes(token.text)) {
 				if (open.push(frame) > MOST_DEPTH) throw new Error("Nested too deeply.");
 				const inValue = token.text === "[" || token.text === "(" && (isObject || frame.inValue);
+				const block = frame.block ?? (isObject && token.text === "{" && frame.opener !== "{" ? String(at) : void 0);
 				frame = {
 					opener: token.text,
 					outer: keys(),
 					own: [],
-					inValue
+					inValue,
+					block
 				};
 			} else if ("}])".includes(token.text)) {
 				const outer = open.pop();

@@ -2313,15 +2313,16 @@ function from(folder, file) {
 
 // src/agents/clients/tools.ts
 const STARTS_AGENT = /^(task|agent|workflow|delegate\w*|(invoke|use|run)?subagent|invokeagent)$|spawnagent/;
+const NAMED_SUBAGENT = /^subagent_(?!response$)/;
 const PATCHES = /^(apply)?patch$/;
 const WRITES = /^(write|edit|multiedit|notebookedit|delete|create|replace|strreplace|fs(write|append)|(write|create|delete)file|editfiles?|editnotebookfile|inserteditintofile|(multi)?replacestringinfile)$/;
-const WRITE_VERB = /\b((over)?write|edit|create|delete|remove|move|rename|copy|append|replace|insert|patch|update|modify|save|put|push|apply|touch|truncate|unlink|rm|mv|cp)\b/;
+const WRITE_VERB = /\b((over)?write|edit|create|delete|remove|move|relocate|rename|inline (symbol|method|function|variable)|copy|append|replace|insert|patch|update|modify|save|put|push|apply|touch|truncate|unlink|rm|mv|cp)\b/;
 const READ_VERB = /\b(read|get|list|view|show|describe|preview|can)\b/;
 const ONLY_LOOKS = /\b(search|find|grep|glob|query|check|lint|format|diff|analy[sz]e|upload|send)\b/;
 const NOT_A_FILE = /\b(comments?|reviews?|issues?|breakpoints?)\b|\bcreate (dir|directory|folder)\b/;
 const PATH_KEY = /^((file|notebook|target|relative|absolute|output|new)?(paths?|files?)|filename|targetnotebook|pathinproject|uri)$/;
-const DESTINATION_KEY = /^((dest|destination|dst|to|target|new)(path|file)?)$/;
-const SOURCE_KEY = /^((source|src|from|old)(path|file)?)$/;
+const DESTINATION_KEY = /^(dest|destination|dst|to|target|new)(relative|absolute|file)?(path)?$/;
+const SOURCE_KEY = /^(source|src|from|old)(relative|absolute|file)?(path)?$/;
 const CONTENT_KEY = /^(contents?|filetext|new(str|string|text|content))$/;
 const COMMAND_KEY = /^(command|cmd|input|patch|patchtext)$/;
 const FOLDER_KEY = /^(workdir|workingdirectory|cwd|dirpath|directory)$/;
@@ -2329,7 +2330,7 @@ const REMOTE_KEY = /^(url|endpoint|method|bucket)$/;
 function readTool(name, input) {
 	if (!name) throw unreadable("it names no tool");
 	const tool = bare(name);
-	if (STARTS_AGENT.test(tool)) return { kind: "dispatch" };
+	if (STARTS_AGENT.test(tool) || NAMED_SUBAGENT.test(name)) return { kind: "dispatch" };
 	const fields = fieldsIn(parsedIfJson(input), "input");
 	const under = (key) => fields.flatMap(([one, text]) => key.test(one) ? text : []);
 	const command = under(COMMAND_KEY).join("\n");
@@ -2353,12 +2354,15 @@ function writtenBy(words, under) {
 	const verb = WRITE_VERB.exec(words);
 	if (READ_VERB.test(words.slice(0, verb?.index)) || NOT_A_FILE.test(words) || under(REMOTE_KEY).length > 0) return [];
 	if (!verb && (ONLY_LOOKS.test(words) || under(CONTENT_KEY).length === 0)) return [];
-	const shifts = (verbs) => verbs.test(words) && /\b(files?|paths?|dir\w*|folder|fs|filesystem|mv|cp)\b/.test(words);
-	return (shifts(/\b(copy|cp)\b/) ? [DESTINATION_KEY] : shifts(/\b(move|rename|mv)\b/) ? [
-		PATH_KEY,
-		SOURCE_KEY,
-		DESTINATION_KEY
-	] : [PATH_KEY]).flatMap(under).filter((path) => path !== "" && !/^(?!file:)\w{2,}:\/\//.test(path));
+	const isAboutFiles = /\b(files?|paths?|dir\w*|folder|fs|filesystem|mv|cp)\b/.test(words) || under(/(path|file)$/).length > 0;
+	const shifts = (verbs) => isAboutFiles && verbs.test(words);
+	return (shifts(/\b(copy|cp)\b/) ? under(DESTINATION_KEY) : shifts(/\b(move|relocate|rename|mv)\b/) ? movedBy(under) : under(PATH_KEY)).filter((path) => path !== "" && !/^(?!file:)\w{2,}:\/\//.test(path));
+}
+function movedBy(under) {
+	const sources = [PATH_KEY, SOURCE_KEY].flatMap(under);
+	const [folder] = under(/^namepath$/).length === 0 ? under(/^targetrelativepath$/) : [];
+	const targets = folder !== void 0 && node_path.posix.extname(folder) === "" ? sources.map((file) => node_path.posix.join(folder, node_path.posix.basename(file))) : under(DESTINATION_KEY);
+	return [...sources, ...targets];
 }
 function bare(name) {
 	return name.toLowerCase().replace(/[^a-z\d]/g, "");
@@ -2582,11 +2586,24 @@ const gemini = {
 };
 
 // src/agents/clients/kiro.ts
-const kiro = {
+const IDE_WRITERS = /^(fs_write|fs_append|str_replace|delete_file)$/;
+const kiro$1 = {
 	...claude,
 	name: "kiro",
 	title: "Kiro",
 	recognises: (payload) => /^(agentSpawn|preToolUse|stop)$/.test(textAt(payload, "hook_event_name") ?? "") || /^(fs_\w+|str_replace|delete_file)$/.test(textAt(payload, "tool_name") ?? ""),
+	read(payload) {
+		if (!(IDE_WRITERS.test(textAt(payload, "tool_name") ?? "") && JSON.stringify(payload.tool_input ?? {}) === "{}")) return claude.read(payload);
+		const call = claude.read({
+			...payload,
+			tool_name: "unknown"
+		});
+		return /^pre/i.test(textAt(payload, "hook_event_name") ?? "") ? {
+			...call,
+			kind: "write",
+			paths: []
+		} : call;
+	},
 	sendBack: (reason) => printed({
 		decision: "block",
 		reason
@@ -2659,7 +2676,7 @@ const CLIENTS = [
 	gemini,
 	opencode,
 	cursor,
-	kiro
+	kiro$1
 ];
 const BY_SIGN = [
 	opencode,
@@ -2667,7 +2684,7 @@ const BY_SIGN = [
 	gemini,
 	codex,
 	copilot,
-	kiro
+	kiro$1
 ];
 function clientOf(payload) {
 	return BY_SIGN.find((client) => client.recognises?.(payload)) ?? claude;
@@ -2677,6 +2694,68 @@ function requireClient(given) {
 	if (client) return client;
 	const names = CLIENTS.map(({ name }) => name);
 	throw refusal(`"${given}" is not a client.`, `${didYouMean(given, names)}Use one of: ${names.join(", ")}.`);
+}
+
+// src/system/atomic-write.ts
+function writeAtomically(file, content, mode = node_fs.default.statSync(file, { throwIfNoEntry: false })?.mode) {
+	node_fs.default.mkdirSync(node_path.default.dirname(file), { recursive: true });
+	const partial = `${file}.${process.pid}.tmp`;
+	try {
+		node_fs.default.writeFileSync(partial, content, { mode });
+		if (mode !== void 0) node_fs.default.chmodSync(partial, mode);
+		node_fs.default.renameSync(partial, file);
+	} catch (error) {
+		node_fs.default.rmSync(partial, { force: true });
+		throw error;
+	}
+}
+
+// src/agents/state-path.ts
+function statePath(gitFolder, name) {
+	return node_path.default.join(gitFolder, "mnm-gate", name);
+}
+function gitFoldersOf(root) {
+	const pointedTo = (file) => node_path.default.resolve(node_path.default.dirname(file), node_fs.default.readFileSync(file, "utf8").replace(/^gitdir: |[\r\n]+$/g, ""));
+	const dotGit = node_path.default.join(root, ".git");
+	const gitDir = node_fs.default.statSync(dotGit).isDirectory() ? dotGit : pointedTo(dotGit);
+	if (!node_fs.default.existsSync(node_path.default.join(gitDir, "HEAD"))) return void 0;
+	const shared = node_path.default.join(gitDir, "commondir");
+	return {
+		gitDir,
+		commonDir: node_fs.default.existsSync(shared) ? pointedTo(shared) : gitDir
+	};
+}
+
+// src/agents/hook/doubt.ts
+const CURES = {
+	history: "git fetch --unshallow",
+	"the default branch": "git remote set-branches origin '*' && git fetch origin && git remote set-head origin --auto"
+};
+function doubtLines({ lacks }) {
+	return [`This clone lacks ${lacks}, so the hook cannot tell which tasks are open. The pull request's check will still judge the work.`, `To be held to a task, name the branch after it. Or, if you may fetch, run: ${CURES[lacks]}`];
+}
+function withoutGuesses(bounds, { isNamed }) {
+	const tasks = isNamed ? bounds.tasks : [];
+	const pinned = [...bounds.pinnedTests].filter(([, { task }]) => tasks.some(({ contract }) => contract.task === task));
+	return {
+		...bounds,
+		tasks,
+		pinnedTests: new Map(pinned)
+	};
+}
+function isFirstTry(root, files) {
+	const gitDir = gitFoldersOf(root)?.gitDir;
+	if (gitDir === void 0) return false;
+	const list = statePath(gitDir, "tried.txt");
+	const line = JSON.stringify(files);
+	try {
+		const tried = node_fs.default.existsSync(list) ? node_fs.default.readFileSync(list, "utf8") : "";
+		if (tried.split("\n").includes(line)) return false;
+		writeAtomically(list, `${tried}${line}\n`);
+		return true;
+	} catch {
+		return false;
+	}
 }
 
 // src/model/collections.ts
@@ -2707,36 +2786,6 @@ function groupBy(items, keyOf) {
 		else groups.set(key, [item]);
 	}
 	return groups;
-}
-
-// src/system/real-path.ts
-const MOST_LINKS = 40;
-const SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
-function placesOf(given, cwd) {
-	const spellings = unique([node_path.default.isAbsolute(given) ? given : `${cwd}${node_path.default.sep}${given}`, node_path.default.resolve(cwd, given)]);
-	return unique(spellings.flatMap((file) => [follow(file), node_path.default.join(follow(node_path.default.dirname(file)), node_path.default.basename(file))]));
-}
-function follow(file, links = 0) {
-	if (links > MOST_LINKS) throw refusal(`${file} leads into a loop of symlinks.`, "Write to the file's real path.");
-	const { root } = node_path.default.parse(file);
-	let reached = root;
-	for (const segment of file.slice(root.length).split(SEPARATORS)) {
-		const next = node_path.default.join(reached, segment);
-		const stats = node_fs.default.existsSync(reached) && node_fs.default.statSync(reached).isDirectory() ? node_fs.default.lstatSync(next, { throwIfNoEntry: false }) : void 0;
-		if (stats?.isSymbolicLink()) {
-			const target = node_fs.default.readlinkSync(next);
-			reached = follow(node_path.default.isAbsolute(target) ? target : `${reached}${node_path.default.sep}${target}`, links + 1);
-		} else reached = stats ? node_fs.default.realpathSync.native(next) : next;
-	}
-	return reached;
-}
-function pathWithin(root, file) {
-	const relative = node_path.default.relative(root, file).split(node_path.default.sep).join("/");
-	return /^(\.\.(\/|$)|$)/.test(relative) || node_path.default.isAbsolute(relative) ? void 0 : relative;
-}
-function findWorkTree(folder) {
-	if (node_fs.default.existsSync(node_path.default.join(folder, ".git"))) return folder;
-	return node_path.default.dirname(folder) === folder ? void 0 : findWorkTree(node_path.default.dirname(folder));
 }
 
 // src/model/finding.ts
@@ -2781,11 +2830,8 @@ function mostUseful(findings, most, kindOf = ({ rule }) => rule) {
 const MOST_FOR_AGENTS = 20;
 function groupsOf(all, mostAt) {
 	return [...groupBy(all, ({ severity }) => severity)].flatMap(([severity, ofSeverity]) => [...groupBy(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
-		const most = mostAt(severity);
-		const shown = mostUseful(findings, most, ({ fix }) => fix);
+		const shown = mostUseful(findings, mostAt(severity), ({ fix }) => fix);
 		const messages = unique(shown.map(({ message }) => message));
-		const unlisted = findings.filter(({ command }) => !command?.startsWith("mnm-gate amend"));
-		const entries = unique(unlisted.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
 		return {
 			rule,
 			severity,
@@ -2796,9 +2842,7 @@ function groupsOf(all, mostAt) {
 				command: cured[0]?.command,
 				problems: [...groupBy(cured, ({ message }) => message)]
 			})),
-			findingsLeftOut: findings.length - shown.length,
-			entries: entries.slice(0, most),
-			entriesLeftOut: Math.max(0, entries.length - most)
+			findingsLeftOut: findings.length - shown.length
 		};
 	}));
 }
@@ -2819,6 +2863,7 @@ function pathspec(path) {
 const MOST_PATHS = 10;
 const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
 const BY_REVIEW = " So does an approving review.";
+const TO_ACCEPT = " To let it through as it is, an approver comments: ";
 const TO_MEND = " To mend it instead: ";
 function acceptLine(head) {
 	return `/mnm accept ${head}`;
@@ -2897,7 +2942,7 @@ function hookSettingsFinding(path) {
 		rule: "protected-path",
 		severity: "error",
 		path,
-		message: "These settings install the hooks that hold you, so no plan lets you write them.",
+		message: "These settings install the hooks that check your work, so no plan lets you write them.",
 		fix: "Leave the file as it was. Tell the user what to change in it, and go on with the rest."
 	};
 }
@@ -3128,7 +3173,9 @@ const READING_LIMITS = {
 	sourceBytes: [2 * MIB],
 	sourcesBytes: [64 * MIB],
 	sourceFiles: [3e3],
-	proseBytes: [MIB]
+	proseBytes: [MIB],
+	descriptionLength: [128 * KIB],
+	issues: [20]
 };
 const ALL_LIMITS = {
 	...LIMITS,
@@ -3637,6 +3684,11 @@ function isBelow(trust, least) {
 function lowerTrust(a, b) {
 	return isBelow(b, a) ? b : a;
 }
+function ordersRemoval({ contract, trust, isGuessed }, path) {
+	if (isGuessed === true || isBelow(trust, "approved")) return false;
+	const parts = contract.steps?.flatMap(({ removesFrom }) => removesFrom) ?? [];
+	return new Matcher([...contract.plan?.filesToDelete ?? [], ...parts]).matches(path);
+}
 const NO_TASK = {
 	planOnly: false,
 	inForce: [],
@@ -3645,6 +3697,23 @@ const NO_TASK = {
 	newUnlocks: /* @__PURE__ */ new Map(),
 	notes: []
 };
+function newTask(contract) {
+	return {
+		contract,
+		amendments: [],
+		isFrozen: false,
+		trust: "sequenced",
+		frozenTrust: "sequenced",
+		isAuthorsOwn: true,
+		approvedBy: [],
+		lockReason: "unmerged",
+		approvedFiles: [],
+		staleAnchors: [],
+		delivered: [],
+		isFinished: false,
+		wasFinishedAtStart: false
+	};
+}
 
 // src/plans/spec/lanes.ts
 const PLANS_FOLDER = ".plans";
@@ -3780,6 +3849,229 @@ var MnmFiles = class {
 	}
 };
 
+// src/plans/bmad/source.ts
+const ROOTS = [
+	"docs/stories",
+	"docs/sprint-artifacts",
+	"docs/implementation-artifacts",
+	"_bmad-output"
+];
+const STORY = /\/((?:story[-_.]?)?\d+[a-z]?[-.]\d{1,3}(?!\d)[^/]*?|(?:tech-)?spec-[^/]+?)(?:\.story)?\.md$/i;
+const NO_STORY = /^_bmad-output\/(?!implementation-artifacts\/)|\/\d{4}-\d\d-\d\d[^/]*$|(?:[-.](?:validation-report|review-findings)[^/]{0,12}|\.context|[-.]retro(?:spective)?[\d-]*)\.md$/i;
+const STORY_OF_SPEC = /^_bmad-output\/specs\/([^/]+)\/stories\/([^/]+)\.md$/;
+const OWN$1 = /^(?:docs\/(?:qa\/(?:gates|assessments)\/|[\w-]*(?:workflow|sprint)-status[^/]*$)|\.ai\/debug-log\.md$)/;
+const isUnderRoots = (path) => ROOTS.some((root) => path.startsWith(`${root}/`));
+const numberOf$1 = (task) => /^(?:story[-_.]?)?(\d+[a-z]?)[-.](\d+[a-z]?)(?![a-z\d])/i.exec(task)?.slice(1) ?? [];
+const bmad = {
+	name: "bmad",
+	roots: ROOTS,
+	documentOf(path) {
+		const [, spec, story = ""] = STORY_OF_SPEC.exec(path) ?? [];
+		if (spec !== void 0) return {
+			task: `${spec}/${story}`,
+			name: "plan",
+			isArchived: false
+		};
+		const task = isUnderRoots(path) && !NO_STORY.test(path) ? STORY.exec(path)?.[1] : void 0;
+		return task === void 0 ? void 0 : {
+			task,
+			name: "plan",
+			isArchived: /\/(?:archived?|done|completed?)\//.test(path)
+		};
+	},
+	isBookkeeping: (path) => OWN$1.test(path) || isUnderRoots(path) && /^_bmad|\.(?:md|ya?ml|xml)$/.test(path),
+	aliasesOf: (task) => numberOf$1(task).length === 0 ? task.split("/").flatMap((part) => [part, part.replace(/^(?:tech-)?spec-/, "")]) : [".", "-"].flatMap((sign) => ["", "story-"].map((lead) => lead + numberOf$1(task).join(sign))).concat(`story-${task}`),
+	isNamedByBranch: (name, task) => numberOf$1(task).length > 0 && numberOf$1(name).join() === numberOf$1(task).join(),
+	isNamedIn: (subject, task) => numberOf$1(task).length > 0 && new RegExp(`(?:story[ -]?|\\(|^)${numberOf$1(task).join("[-.]")}(?![.-]?\\d|\\w)`, "i").test(subject)
+};
+
+// src/plans/gsd/source.ts
+const DOCUMENT$4 = /^\.planning\/((?:[^/]+\/)+)([^/]+)\/(?:([^/]+)-)?(PLAN|SUMMARY)\.md$/;
+const NESTED = /^\.planning\/((?:[^/]+\/)+)([^/]+)\/plans\/(?:[^/]+-)?(PLAN|SUMMARY)-(\d+[a-z]?)[^/]*\.md$/i;
+const NO_PLAN$1 = /(?:-OUTLINE|\.pre-bounce)\.md$/i;
+const PHASE_NUMBER = /^(?:phase[-_ ]?|(?=0))(\d+(?:\.\d+)?)(?:-(\d\d[a-z]?))?(?![a-z\d.])/i;
+function partsOf(path) {
+	const [, above, phase = "", kind, number] = NESTED.exec(path) ?? [];
+	if (kind === void 0) return DOCUMENT$4.exec(path)?.slice(1) ?? [];
+	return NO_PLAN$1.test(path) ? [] : [
+		above,
+		phase,
+		`${phase.split("-")[0] ?? ""}-${number ?? ""}`,
+		kind.toUpperCase()
+	];
+}
+function hasNumberOf$1(name, task) {
+	const [, phase, plan] = PHASE_NUMBER.exec(name) ?? [];
+	const own = /^(?:[A-Z]+-)?(\d{1,3}(?:\.\d+)?)-/.exec(task)?.[1];
+	return own !== void 0 && Number(phase) === Number(own) && (plan === void 0 || task.endsWith(`-${plan}`));
+}
+const gsd = {
+	name: "gsd",
+	roots: [".planning"],
+	documentOf(path) {
+		const [above = "", phase, number, kind] = path.startsWith(".planning/") ? partsOf(path) : [];
+		if (!phase || !kind) return void 0;
+		const milestone = /^(.*milestones\/[^/]+)-phases\/$/.exec(above)?.[1];
+		return {
+			task: number === void 0 ? phase : `${phase}/${number}`,
+			name: kind.toLowerCase(),
+			isArchived: milestone === void 0 && /^(?:milestones|archive)/.test(above),
+			archivedWith: milestone && `.planning/${milestone}-ROADMAP.md`,
+			isRecord: kind === "SUMMARY"
+		};
+	},
+	isBookkeeping: (path) => path.startsWith(".planning/"),
+	aliasesOf: (task) => task.split("/").flatMap((part) => [part, `phase-${part}`]),
+	isNamedByBranch: hasNumberOf$1,
+	isNamedIn(subject, task) {
+		const scope = /^\w+\(([^()]+)\)/.exec(subject)?.[1] ?? "";
+		return ["(", "(quick-"].some((lead) => subject.includes(`${lead}${task.split("/")[1] ?? task})`)) || hasNumberOf$1(scope.replace(/^(?=\d+$)/, "phase-"), task) || task.startsWith(`${scope}/`);
+	}
+};
+
+// src/plans/kiro/source.ts
+const DOCUMENT$3 = /^\.kiro\/specs\/((?:[^/]+\/)*)([^/]+)\/((?:requirements|bugfix|design|tasks)\.md)$/;
+const kiro = {
+	name: "kiro",
+	roots: [".kiro/specs"],
+	documentOf(path) {
+		const [, above = "", folder, name] = DOCUMENT$3.exec(path) ?? [];
+		const isArchived = /archiv|done|complete/i.test(above);
+		return folder && name ? {
+			task: isArchived ? folder : above + folder,
+			name,
+			isArchived
+		} : void 0;
+	},
+	isBookkeeping: (path) => /^\.kiro\/(?:specs\/|steering\/.+\.md$)/.test(path),
+	aliasesOf: (task) => task.split("/").slice(-1)
+};
+
+// src/plans/openspec/source.ts
+const DOCUMENT$2 = /^openspec\/changes\/(archive\/(?:\d{4}-\d\d-\d\d-)?)?([^/]+)\/((?:proposal|design|tasks|tasks\/[^/]+|specs\/.+\/spec)\.md)$/;
+const openSpec = {
+	name: "openspec",
+	roots: ["openspec/changes"],
+	documentOf(path) {
+		const [, archive, task, name] = DOCUMENT$2.exec(path) ?? [];
+		return task && name ? {
+			task,
+			name,
+			isArchived: archive !== void 0
+		} : void 0;
+	},
+	isBookkeeping: (path) => /^openspec\/(?:(?:changes|specs)\/|.+\.md$)/.test(path)
+};
+
+// src/plans/plain/source.ts
+const MARKDOWN = /\.(?:md|markdown|mdx)$/i;
+const STAGE = /(?<=^|\/)(?:active|in-progress|(archived?|completed?|done))\//gi;
+const ANY_PLAN = /^(?:plan|readme|index)$/i;
+const TICKET = /^[a-z]+-\d+(?:\.\d+)*(?![a-z\d])/i;
+function idOf(task) {
+	const [name = "", folder = name] = task.split("/").reverse();
+	return ANY_PLAN.test(name) ? folder : name;
+}
+function ticketIn(name) {
+	return TICKET.exec(name)?.[0].toLowerCase();
+}
+function plainPlans(files) {
+	return {
+		name: "markdown",
+		roots: files.patterns.filter(({ negated }) => !negated).flatMap(({ alternatives }) => alternatives.map((one) => literalPrefix(one) || ".")),
+		documentOf(path) {
+			if (!MARKDOWN.test(path) || !files.matches(path)) return void 0;
+			const isArchived = [...path.matchAll(STAGE)].some(([, end]) => end !== void 0);
+			return {
+				task: path.replace(STAGE, "").replace(MARKDOWN, ""),
+				name: "plan",
+				isArchived
+			};
+		},
+		isBookkeeping: () => false,
+		idOf,
+		aliasesOf: (task) => [idOf(task).replace(/^\d{4}-?\d\d-?\d\d[-_]|[-_.]\d{8}$|[-_.]plan$/gi, "")],
+		isNamedByBranch: (name, task) => ticketIn(name) !== void 0 && ticketIn(name) === ticketIn(idOf(task)),
+		isNamedIn(subject, task) {
+			const ticket = ticketIn(idOf(task));
+			return ticket !== void 0 && subject.split(/[^\w.-]+/).some((word) => word.toLowerCase() === ticket);
+		}
+	};
+}
+
+// src/plans/spec-kit/source.ts
+const DOCUMENT$1 = /^specs\/(?:(archived?)\/)?([^/]+)\/((?:spec|plan|tasks)\.md)$/;
+const OWN = /^(?:specs\/(?:(?:archived?\/)?(?:[A-Za-z]+-)?\d{3,}-[^/]+\/|.+\.md$)|\.specify\/(?:feature\.json$|(?:bugs|assessments)\/.+\.md$))/;
+const NUMBER = /^(?:\d{8}-\d{6}|(?:[a-z]+-)?\d{3,})(?=-|$)/i;
+const numberOf = (name) => NUMBER.exec(name)?.[0].toLowerCase();
+const hasNumberOf = (name, task) => numberOf(task) !== void 0 && [name, name.replace(/^(?:spec|feat|feature)-/, "")].map(numberOf).includes(numberOf(task));
+const specKit = {
+	name: "spec-kit",
+	roots: ["specs"],
+	documentOf(path) {
+		const [, archive, task, name] = DOCUMENT$1.exec(path) ?? [];
+		return task && name ? {
+			task,
+			name,
+			isArchived: archive !== void 0
+		} : void 0;
+	},
+	isBookkeeping: (path) => OWN.test(path),
+	aliasesOf: (task) => /^(\d{8}-\d{6}|\d+)-(.+)/.exec(task)?.slice(1) ?? [],
+	isNamedByBranch: hasNumberOf,
+	isNamedIn: (subject, task) => [
+		/^(?:\w+\()?([\w-]+)(?:[):]|$)/,
+		/^(\d+-[\w-]+)/,
+		/\bspecs?[/ -]([\w-]+)/i
+	].some((form) => hasNumberOf(form.exec(subject)?.[1] ?? "", task))
+};
+
+// src/plans/superpowers/source.ts
+const DOCUMENT = /^docs\/(?:superpowers\/plans\/((?:[^/]+\/)*)|plans\/((?:[^/]+\/)*)(?=\d{4}-\d\d-\d\d))([^/]+)\.md$/;
+const NO_PLAN = /[-._](?:design|spec|review|summary|notes)$/i;
+const superpowers = {
+	name: "superpowers",
+	roots: ["docs/plans", "docs/superpowers/plans"],
+	documentOf(path) {
+		const [, own, shared, task] = DOCUMENT.exec(path) ?? [];
+		if (!task || /^readme$/i.test(task) || shared !== void 0 && NO_PLAN.test(task)) return void 0;
+		return {
+			task,
+			name: "plan",
+			isArchived: /archiv|done|complete/i.test(own ?? shared ?? "")
+		};
+	},
+	isBookkeeping: (path) => /^(?:docs\/(?:superpowers|plans)\/.+\.(?:md|tasks\.json)$|\.superpowers\/)/.test(path),
+	aliasesOf: (task) => [task.replace(/^\d{4}-\d\d-\d\d-/, "").replace(/(?:[-.](?:implementation|impl|plan))+$/, "")]
+};
+
+// src/plans/prose/tools.ts
+const FRAMEWORKS = {
+	"spec-kit": specKit,
+	kiro,
+	openspec: openSpec,
+	gsd,
+	superpowers,
+	bmad
+};
+function frameworksOf(projects, planFiles) {
+	const tools = projects.map(({ tool, folder }) => folder ? inFolder(FRAMEWORKS[tool], folder) : FRAMEWORKS[tool]);
+	return planFiles.patterns.length > 0 ? [...tools, plainPlans(planFiles)] : tools;
+}
+function kindAmong(frameworks, path) {
+	return frameworks.some((one) => one.isBookkeeping(path) || one.documentOf(path)) ? "bookkeeping" : void 0;
+}
+function inFolder(framework, project) {
+	const inner = (path) => path.startsWith(project) ? path.slice(project.length) : "";
+	return {
+		...framework,
+		project,
+		roots: framework.roots.map((root) => project + root),
+		documentOf: (path) => framework.documentOf(inner(path)),
+		isBookkeeping: (path) => framework.isBookkeeping(inner(path))
+	};
+}
+
 // src/model/contract.ts
 function listsPaths(patterns) {
 	return patterns.some(({ negated }) => !negated);
@@ -3789,6 +4081,19 @@ function textsOf(patterns) {
 }
 function hasScope({ scope, plan }) {
 	return plan !== void 0 || listsPaths(scope.allowlist);
+}
+
+// src/model/paths/coverage.ts
+function samplesOf({ alternatives }) {
+	return alternatives.flatMap(({ path, wild, folder }) => {
+		if (!wild && !folder) return path;
+		const glob = (folder ? `${path}/**` : path).replace(/\*\*$/, "**/*");
+		return [0, 12].map((size) => glob.replaceAll("**/", "\u00A4/".repeat(size)).replaceAll("*", "\u00A4".repeat(size + 1)).replaceAll("?", "\u00A4"));
+	});
+}
+function beyond(list, patterns) {
+	const matcher = new Matcher(list);
+	return patterns.filter((pattern) => !samplesOf(pattern).every((path) => matcher.matches(path)));
 }
 
 // src/model/dependencies.ts
@@ -3843,15 +4148,20 @@ function entriesOf(value) {
 }
 
 // src/model/paths/nearness.ts
-const NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
+const NOTE_NAME = /(?:^|[-_./])(?:notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
 const NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
+const INSTRUCTIONS = /(?:^|\/)(?:(?:agents?|claude|gemini|qwen|skill|copilot-instructions)(?:\.\w+)?\.md$|\.(?:claude|cursor|codex|gemini|agents|opencode|github|windsurf)\/(?:agents?|commands?|instructions|prompts|rules|skills)\/)/i;
+const TRANSLATION = /(?:^|\/)(?:locales?|i18n|l10n|translations?|languages?|messages)\/.*\.(?:json|ya?ml|pot?|mo|ftl|arb|xliff?|properties)$/;
 const DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
 const INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
 function isNote(path) {
-	return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path));
+	return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path)) && !INSTRUCTIONS.test(path);
+}
+function isDoc(path) {
+	return DOC.test(path);
 }
 function isNear(path, namedFolders) {
-	return namedFolders.has(node_path.posix.dirname(path)) || DOC.test(path) || INDEX.test(path) || isManifest(path);
+	return namedFolders.has(node_path.posix.dirname(path)) || DOC.test(path) || TRANSLATION.test(path) || INDEX.test(path) || isManifest(path);
 }
 
 // src/model/write-scope.ts
@@ -3861,6 +4171,7 @@ const GRANTS = [
 	"lockfile",
 	"anchored-test",
 	"note",
+	"test",
 	"no-list"
 ];
 function isGrant(admission) {
@@ -3878,6 +4189,7 @@ var WriteScope = class {
 	#exact;
 	#lockfiles;
 	#namedFolders;
+	#namesCode;
 	constructor(contract, surroundings) {
 		this.contract = contract;
 		this.surroundings = surroundings;
@@ -3924,9 +4236,19 @@ var WriteScope = class {
 		if (this.#generatedBy(path)) return "generated";
 		if (isLockfile(path)) return "lockfile";
 		if (isNote(path)) return "note";
-		if (this.allowlist.patterns.length === 0) return "no-list";
-		this.#namedFolders ??= new Set([...this.#exactPaths().keys()].map((named) => node_path.posix.dirname(named)));
-		return this.surroundings.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+		if (this.surroundings.policy.tests.matches(path)) return "test";
+		if (this.#isSilentOn(path)) return "no-list";
+		const documents = this.contract.documents.filter((document) => document.includes("/"));
+		this.#namedFolders ??= new Set([...this.#exactPaths().keys(), ...documents].map((named) => node_path.posix.dirname(named)));
+		return isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+	}
+	#isSilentOn(path) {
+		const { patterns } = this.allowlist;
+		if (patterns.length === 0) return true;
+		if (this.contract.scope.strictness !== "open" || isDoc(path)) return false;
+		const { tests } = this.surroundings.policy;
+		this.#namesCode ??= patterns.flatMap(samplesOf).some((named) => !isDoc(named) && !tests.matches(named));
+		return !this.#namesCode;
 	}
 	#generatedBy(path) {
 		return this.#generated.find((list) => list.matches(path));
@@ -3943,6 +4265,13 @@ var WriteScope = class {
 	}
 };
 function ruleOn(tasks, path, isNew) {
+	if (!tasks.some(({ isSecondary }) => isSecondary)) return bestOf(tasks, path, isNew);
+	const mayLift = ({ isSecondary, isAuthorsOwn, approvedBy = [], scope }) => !isSecondary || (!isAuthorsOwn || approvedBy.length > 0) && scope.names(path);
+	const first = bestOf(tasks.filter(mayLift), path, isNew);
+	const isClosed = first?.task.scope.contract.scope.strictness === "closed";
+	return first?.admission === "denied" || first?.admission === "far" && isClosed ? first : bestOf(tasks, path, isNew);
+}
+function bestOf(tasks, path, isNew) {
 	let best;
 	let bestRank = 1e400;
 	for (const task of tasks) {
@@ -3966,22 +4295,39 @@ function rankOf(scope, path, admission) {
 }
 
 // src/model/policy/governance.ts
-function skipFor(policy, context, { isAllExempt, isClaimed }) {
-	const writers = context.author ? [context.author, ...context.pushers ?? []].map(loginKey) : void 0;
-	if (writers?.every((login) => policy.exempt.authors.includes(login))) return {
-		reason: `The policy exempts the author ${context.author ?? ""}.`,
-		byAuthor: true
-	};
-	const { authors, branches, labels, committers, tasks } = policy.governs;
-	const governsByChoice = branches.patterns.length + labels.length + committers.patterns.length > 0 || tasks;
-	if (!(isClaimed || authors.length === 0 && !governsByChoice || authors.length > 0 && (writers?.some((login) => authors.includes(login)) ?? true) || branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch)) || labels.length > 0 && (context.labels?.some((label) => labels.includes(loginKey(label))) ?? true))) return {
-		reason: "Nothing under the policy's governs matches this change.",
-		byAuthor: !governsByChoice
-	};
-	if (isAllExempt) return {
-		reason: "The policy exempts every path that changed.",
-		byAuthor: false
-	};
+function contractLevel(policy) {
+	return policy.rules["contract-missing"] ?? "error";
+}
+function requiresContract(policy) {
+	return contractLevel(policy) === "error";
+}
+function writersOf({ author, pushers }) {
+	return author ? [author, ...pushers ?? []] : [];
+}
+function isAuthorExempt(policy, context) {
+	const writers = writersOf(context);
+	return writers.length > 0 && writers.every((login) => policy.exempt.authors.includes(loginKey(login)));
+}
+function governsByChoice({ governs: { branches, labels, committers, tasks } }) {
+	return branches.patterns.length + labels.length + committers.patterns.length > 0 || tasks;
+}
+function governsEveryone(policy) {
+	return policy.governs.authors.length === 0 && !governsByChoice(policy);
+}
+function signOf({ governs }, context, addresses, isFromGit = false) {
+	const { author, branch, labels } = context;
+	const login = writersOf(context).find((one) => governs.authors.includes(loginKey(one)));
+	if (login !== void 0) return login === author ? `its author is ${login}` : `${login} pushed to it`;
+	if (branch && governs.branches.matches(branch)) return `its branch is ${branch}`;
+	const label = labels?.find((one) => governs.labels.includes(loginKey(one)));
+	if (label !== void 0) return `it has the label ${label}`;
+	const address = addresses.find((one) => governs.committers.matches(one));
+	if (address !== void 0) return `a commit's author or co-author is ${address}`;
+	const listsShownSign = governs.authors.length + governs.committers.patterns.length + (branch ? governs.branches.patterns.length : 0) > 0;
+	if (isFromGit && listsShownSign) return void 0;
+	if (governs.authors.length > 0 && !author) return "its author is not known here, and may be an agent";
+	if (governs.branches.patterns.length > 0 && !branch) return "its branch is not known here";
+	return governs.labels.length > 0 && !labels ? "its labels are not known here" : void 0;
 }
 function objectionTo(login, policy, context) {
 	if (!policy.selfApproval && context.author && loginKey(login) === loginKey(context.author)) return "they are its author, and the policy does not set self-approval";
@@ -4096,8 +4442,10 @@ function signOff(policy) {
 
 // src/rules/contract-amended.ts
 const MOST_LISTED = 20;
+const MOST_QUOTED = 3;
+const LONGEST_QUOTE = 200;
 const TWIN = {
-	message: "Only letter case tells this path from a contract's file, so on macOS and Windows it would overwrite that.",
+	message: "This path differs from a contract's file only in letter case, so on macOS and Windows it would overwrite that file.",
 	fix: "Remove it, or give it another name."
 };
 const contractAmended = defineRule({
@@ -4116,7 +4464,11 @@ const contractAmended = defineRule({
 				fix: "Review the amendment before merging.",
 				atMost: "warning"
 			};
-			yield {
+			if (amendment.rewordings) yield {
+				path,
+				...describeRewordings(amendment.rewordings, approval)
+			};
+			else yield {
 				path,
 				...explain$3(amendment, approval),
 				...status === "tolerated" && review
@@ -4137,6 +4489,37 @@ function joinWidenings(amendments, tasks) {
 		} : widenings.includes(one) ? [] : one);
 	}, amendments);
 }
+function describeRewordings(rewordings, approval) {
+	const subjects = rewordings.map(({ before, after }) => `${before.text} \u2192 ${after?.text ?? ""}`);
+	const quoted = rewordings.map(({ before, after }) => {
+		const [old, now] = fromDifference(before.text, after?.text ?? "");
+		return after ? `${before.id} was "${old}" and is now "${now}"` : `${before.id} was "${old}" and is dropped`;
+	});
+	const { before, after } = rewordings[0] ?? {};
+	return {
+		message: `The change alters ${counted(rewordings.length, "requirement")} that it is held to: ${listed(quoted, MOST_QUOTED)}.`,
+		fix: `Check that the requirement is meant to change. If so, ${approval}. If not, restore it and meet it.`,
+		line: after?.line,
+		before: before && {
+			line: before.line,
+			text: before.text,
+			path: before.path
+		},
+		after: after && {
+			line: after.line,
+			text: after.text
+		},
+		subjects,
+		atMost: "warning"
+	};
+}
+function fromDifference(old, now) {
+	let same = 0;
+	while (same < old.length && old[same] === now[same]) same++;
+	const start = Math.max(old.length, now.length) > LONGEST_QUOTE ? old.lastIndexOf(" ", same - LONGEST_QUOTE / 4) + 1 : 0;
+	const quote = (text) => shortened((start > 0 ? "\u2026" : "") + text.slice(start), LONGEST_QUOTE);
+	return [quote(old), quote(now)];
+}
 function explain$3(amendment, approval) {
 	const { kind, status, added, removed, endsNamedTask } = amendment;
 	if (kind === "twin") return TWIN;
@@ -4145,28 +4528,28 @@ function explain$3(amendment, approval) {
 		fix: "Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with \"Mnm-Task: <task>\"."
 	};
 	if (kind === "frees-test") return {
-		message: `Once merged, the live task would no longer hold these tests: ${listed(removed, MOST_LISTED)}.`,
+		message: `Once merged, the live task would no longer protect these tests: ${listed(removed, MOST_LISTED)}.`,
 		fix: `Keep them anchored, or ${approval}.`
 	};
 	if (kind === "added") return {
-		message: `A further contract, which came ${status === "refused" ? "after the work had begun, or beside a merged task" : "beside another"}. It widens the scope by ${listed(added, MOST_LISTED)}.`,
+		message: `This further contract was added ${status === "refused" ? "after the work had begun, or beside a merged task" : "beside another"}. It widens the scope by ${listed(added, MOST_LISTED)}.`,
 		fix: `Move it and its work to a change of their own, or ${approval}.`
 	};
 	if (endsNamedTask && status === "refused") return {
-		message: `${describe$1(amendment)} The change names that task, which is live, so it cannot also end it.`,
+		message: `${describe$2(amendment)} The change names that task, which is live, so it cannot also end it.`,
 		fix: `Restore the task's files, or ${approval}.`
 	};
 	const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
 	return {
-		message: describe$1(amendment) + (status === "refused" ? " The change is judged against the frozen version." : ""),
+		message: describe$2(amendment) + (status === "refused" ? " The change is judged against the frozen version." : ""),
 		fix
 	};
 }
-function describe$1({ kind, added, removed }) {
-	if (kind === "deleted") return "Deleted after it was frozen.";
+function describe$2({ kind, added, removed }) {
+	if (kind === "deleted") return "This file was deleted after it was frozen.";
 	if (kind === "replaced") return `It puts ${listed(added)} in the place of ${listed(removed)}, which is not finished.`;
 	const list = (label, items) => items.length > 0 ? ` ${label}: ${listed(items, MOST_LISTED)}.` : "";
-	return `${kind === "widened-early" ? "Widened after its first commit, before any work was committed." : "Changed after it was frozen."}${list("Added", added)}${list("Removed", removed)}`;
+	return `${kind === "widened-early" ? "The scope was widened after the contract's first commit, before any work was committed." : "This file was changed after it was frozen."}${list("Added", added)}${list("Removed", removed)}`;
 }
 
 // src/rules/contract-missing.ts
@@ -4175,8 +4558,12 @@ const contractMissing = defineRule({
 	severity: "error",
 	summary: "No definition of done covers this change",
 	reviewAccepts: true,
-	judgeChange({ absence, isUnstarted, net }) {
+	judgeChange({ absence, isUnstarted, net, policy }) {
 		if (!absence) return [];
+		if (contractLevel(policy) === "notice") return [{
+			...absence,
+			fix: `Nothing to do: contracts are optional here. ${absence.fix}`
+		}];
 		const work = isUnstarted && !absence.isMisnamed && absence.canStart ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
 		const command = startLine(work.map(({ path }) => entryFor(path)));
 		const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
@@ -4194,8 +4581,20 @@ function folderOfMatch(matcher, path) {
 	for (let slash = path.indexOf("/"); slash >= 0; slash = path.indexOf("/", slash + 1)) if (matcher.matches(path.slice(slash + 1))) return path.slice(0, slash);
 }
 
+// src/model/rulings.ts
+function rulingsOn(tasks) {
+	const own = tasks.filter((task) => !task.linked);
+	const linked = tasks.filter((task) => task.linked);
+	const approved = linked.filter(({ trust }) => trust !== "declared");
+	return (path, isNew) => {
+		const ofApproved = ruleOn(approved, path, isNew);
+		const ofLinked = ofApproved && !isGrant(ofApproved.admission) ? ofApproved : ruleOn(linked, path, isNew);
+		return [ruleOn(own, path, isNew), ofLinked].filter((ruling) => ruling !== void 0);
+	};
+}
+
 // src/rules/protected-path.ts
-const UNLISTED = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
+const UNLISTED = "This is a protected file. Only a merged or approved plan that lists its exact path unlocks it.";
 const protectedPath = defineRule({
 	id: "protected-path",
 	severity: "error",
@@ -4206,9 +4605,13 @@ const protectedPath = defineRule({
 	alwaysHolds: true,
 	*judgeChange(evidence) {
 		const { policy, net, newUnlocks, contracts } = evidence;
+		const byReview = policy.reviewAccepts && contracts.length === 0 && {
+			message: "This is a protected file, so a change to it needs a reviewer.",
+			fix: `Undo this change, or get an approval from ${describeApprovers(policy)}.`
+		};
 		for (const path of net.keys()) if (isLocked(path, policy, contracts)) yield {
 			path,
-			...explain$2(path, policy, contracts)
+			...byReview || explain$2(path, policy, contracts)
 		};
 		for (const [path, entry] of newUnlocks) {
 			if (net.has(path)) continue;
@@ -4237,17 +4640,17 @@ function isLocked(path, policy, tasks) {
 	const unlocks = ({ scope, lockReason, approvedFiles }) => scope.names(path) && (!lockReason || approvedFiles.includes(path));
 	return policy.protected.matches(path) && !tasks.some(unlocks);
 }
-function explain$2(path, policy, tasks) {
+function explain$2(path, policy, all) {
 	const approval = `an approval from ${describeApprovers(policy)}`;
-	const listing = tasks.find(({ scope }) => scope.names(path));
+	const listing = all.find(({ scope }) => scope.names(path));
 	if (listing?.lockReason) {
 		const [cause, fix] = explainLock(listing.lockReason, approval);
 		return {
-			message: `A protected file. The plan lists it, but ${cause}.`,
+			message: `This is a protected file. The ${listing.linked ? listing.contract.path : "plan"} lists it, but ${cause}.`,
 			fix
 		};
 	}
-	const [task] = tasks;
+	const task = all.find(({ linked }) => !linked);
 	if (!task) return {
 		message: UNLISTED,
 		fix: `Undo this change, or start a task that allows the exact path and get ${approval}.`
@@ -4267,15 +4670,17 @@ function explainLock(reason, approval) {
 	const undoOrApprove = `Undo this change, or get ${approval}.`;
 	switch (reason) {
 		case "task-finished": return ["the task is finished and unlocks nothing", `Write a new contract that lists the exact path, and get ${approval}.`];
-		case "work-landed": return ["by now the base branch has changed a file for each of its criteria", undoOrApprove];
+		case "work-landed": return ["its work seems to be merged: by now the base branch has changed a file for each of its criteria", undoOrApprove];
 		case "needs-approval": return ["a plan of this kind unlocks it only with an approval", undoOrApprove];
 		case "changed-since-approval": return ["this version of it is not the one that was approved", undoOrApprove];
+		case "linked": return ["an issue unlocks no protected file", undoOrApprove];
 		case "unmerged": return ["nobody has approved or merged that plan", `Get ${approval}, or merge the plan into a guarded branch first.`];
 	}
 }
 
 // src/rules/out-of-scope.ts
 const MOST_HINTS = 50;
+const MOST_WARNINGS = 5;
 const outOfScope = defineRule({
 	id: "out-of-scope",
 	severity: "error",
@@ -4288,12 +4693,11 @@ const outOfScope = defineRule({
 		const { unaccounted, contracts, policy } = evidence;
 		const protectionBlocks = levelOf(protectedPath, policy) === "error";
 		const strays = unaccounted.filter(({ write, isUntraced }) => !isUntraced && !(protectionBlocks && isLocked(write.path, policy, contracts)));
-		const graded = strays.filter(({ task }) => task.contract.scope.strictness !== "exact");
-		for (const stray of graded.toSorted((a, b) => Number(a.admission === "near") - Number(b.admission === "near"))) yield {
+		yield* foldByFolder(strays.filter((stray) => stray.task.contract.scope.strictness !== "exact" && !isShownAsAmendment(stray)).toSorted((a, b) => Number(a.admission === "near") - Number(b.admission === "near")).map((stray) => ({
 			...grade(stray.write.path, stray),
 			path: stray.write.path
-		};
-		for (const [task, own] of groupBy(strays, ({ task }) => task)) if (task.contract.scope.strictness === "exact") yield* describe(own, task, evidence);
+		})));
+		for (const [task, own] of groupBy(strays, ({ task }) => task)) if (task.contract.scope.strictness === "exact") yield* describe$1(own, task, evidence);
 	},
 	judgeWrite(write, bounds) {
 		const { path } = write;
@@ -4328,26 +4732,59 @@ function ruleOnWrite(write, { tasks, policy }) {
 			}, task.scope.surroundings)
 		};
 	};
-	const holding = isAuthoredTest(write, policy) ? tasks.map(withTest) : tasks.filter(({ contract }) => hasScope(contract));
-	return ruleOn(holding, write.path, write.isNew);
+	const holding = isAuthoredTest(write, policy) ? tasks.map(withTest) : tasks.filter(({ contract, linked }) => linked ?? hasScope(contract));
+	const rulings = rulingsOn(holding)(write.path, write.isNew);
+	const objections = rulings.filter(({ admission }) => !isGrant(admission));
+	return objections.find(({ admission }) => admission !== "near") ?? objections[0] ?? rulings[0];
 }
-function grade(path, { task: { contract, scope, proposed }, admission }) {
+function foldByFolder(strays) {
+	const warned = strays.filter(({ atMost, pattern }) => atMost === "warning" && !pattern);
+	const folderOf = ({ path }) => path.split("/").slice(0, -1).slice(0, 2).join("/");
+	const folders = groupBy(warned.length > MOST_WARNINGS ? warned : [], folderOf);
+	return strays.map((stray) => {
+		const folder = folderOf(stray);
+		const together = folders.get(folder) ?? [];
+		if (folder === "" || together.length < 3 || stray.atMost !== "warning" || stray.pattern) return stray;
+		if (stray !== together[0]) return {
+			...stray,
+			atMost: "notice"
+		};
+		return {
+			...stray,
+			message: `${stray.message} ${together.length - 1} more files under ${folder}/ are not named either.`
+		};
+	});
+}
+function onlyWarnsOfFarFiles({ contract, surroundings }) {
+	return contract.scope.strictness === "open" && surroundings.policy.rules["out-of-scope"] !== "error";
+}
+function isShownAsAmendment({ task: { scope, amendments }, admission, write }) {
+	return admission !== "denied" && onlyWarnsOfFarFiles(scope) && amendments.some(({ added }) => added.includes(write.path));
+}
+function grade(path, { task, admission }) {
+	const { contract, scope, proposed } = task;
+	if (task.linked) return gradeByLink(path, {
+		task,
+		admission
+	});
 	const { policy } = scope.surroundings;
 	const pattern = scope.patternBehind(path, admission);
+	const atMost = task.isGuessed ? "warning" : void 0;
 	if (pattern) return {
 		message: `The plan forbids it: ${cite(pattern)}.`,
 		fix: "Leave the file as it was.",
-		pattern
+		pattern,
+		atMost
 	};
 	const entry = entryFor(path);
 	if (admission === "near") return {
-		message: "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.",
+		message: "The plan does not name this file, but it is near the planned work: it is a doc, a translation, a manifest or an index, or it is beside a named file.",
 		fix: "Check that it belongs to the task.",
 		entry,
-		atMost: "warning"
+		atMost: contract.scope.strictness === "open" || task.isGuessed ? "notice" : "warning"
 	};
-	const message = `Far from every file that the plan names (${contract.plan?.path ?? contract.path}).`;
-	if (contract.scope.strictness === "open" && policy.rules["out-of-scope"] !== "error") return {
+	const message = `This file is far from every file that the plan names (${contract.plan?.path ?? contract.path}).`;
+	if (task.isGuessed === true || onlyWarnsOfFarFiles(scope)) return {
 		message,
 		fix: "Check that it belongs to the task, and undo it if not.",
 		entry,
@@ -4360,12 +4797,30 @@ function grade(path, { task: { contract, scope, proposed }, admission }) {
 		entry
 	};
 }
-function* describe(ruled, task, facts) {
+function gradeByLink(path, { task: { contract, scope, linked }, admission }) {
+	const pattern = scope.patternBehind(path, admission);
+	const atMost = linked?.onlyWarns || admission === "near" ? "warning" : void 0;
+	const fix = `Leave the file as it was, or ${contract.conventions.howToWiden}.`;
+	if (pattern) return {
+		message: `Line ${pattern.line ?? 1} of ${contract.path} forbids ${pattern.text}.`,
+		fix,
+		pattern,
+		atMost
+	};
+	return {
+		message: `Outside the write scope of ${contract.path}: ${listed(textsOf(contract.scope.allowlist))}.`,
+		fix,
+		entry: entryFor(path),
+		atMost
+	};
+}
+function* describe$1(ruled, task, facts) {
 	const { contract, scope, isFinished, isAuthorsOwn } = task;
-	const { policy, contracts } = facts;
+	const { policy } = facts;
+	const contracts = facts.contracts.filter(({ linked }) => !linked);
 	const messages = /* @__PURE__ */ new Map();
 	const proposed = task.proposed && new WriteScope(task.proposed, scope.surroundings);
-	const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
+	const awaitApproval = `The amended contract allows it, once ${describeApprovers(policy)} approves the pull request. Or undo the change.`;
 	const strays = [];
 	for (const { write, admission } of ruled) {
 		const { path } = write;
@@ -4477,12 +4932,11 @@ const roleViolation = defineRule({
 			const last = lastWrites.get(write.path) ?? write;
 			const atHead = net.get(write.path) ?? last;
 			const isUndone = before.has(atHead.newMode + atHead.newOid) || last !== write && !net.has(write.path);
-			const how = violation.stated ? "" : " (inferred)";
 			yield {
 				path: write.path,
 				commit: commit.oid,
 				role: role.name,
-				message: `Written as ${role.name}${how}, a role that may write ${role.remit}.${isUndone ? " It was undone later." : ""}`,
+				message: `${describe(violation, commit, policy)}${isUndone ? " It was undone later." : ""}`,
 				fix: isUndone ? "Nothing to do: the file is as it was before." : fixFor(violation, commit, policy),
 				atMost: isUndone ? "warning" : void 0
 			};
@@ -4499,6 +4953,10 @@ const roleViolation = defineRule({
 		};
 	}
 });
+function describe({ write, role, stated }, { writes }, policy) {
+	const remit = `${role.name}${stated ? "" : " (inferred)"}, which may write ${role.remit}`;
+	return !stated && role === policy.roles.executor && !isProduct(write.kind) && writes.some(({ kind }) => isProduct(kind)) ? `This commit changes both the code and its plan, so it counts as the role ${remit}.` : `This file was written in the role ${remit}.`;
+}
 function fixFor({ write, role, stated }, commit, policy) {
 	if (stated) return "Undo the write in a new commit, or redo that commit under a role that may write this file.";
 	if (role !== policy.roles.executor || isProduct(write.kind)) return "Undo the write in a new commit, or have the policy's roles or identities grant it.";
@@ -4592,77 +5050,59 @@ function findingsOf({ rule, reason, fix = "", path, entry, allowed }, policy, ro
 }
 function explainGrant(write, bounds) {
 	const { path, kind, needsScope } = write;
-	if (kind === "bookkeeping") return { message: "The planning tool's own file, which needs no scope." };
-	if (!isProduct(kind)) return { message: `A ${kind === "trace" ? "trace" : "planning"} file: roles hold it, not the write scope.` };
+	if (kind === "bookkeeping") return { message: "This is the planning tool's own file, which needs no scope." };
+	if (!isProduct(kind)) return { message: `This is a ${kind === "trace" ? "trace" : "planning"} file, so roles decide who may write it, and the write scope does not apply.` };
 	if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
 	const { task, admission } = ruleOnWrite(write, bounds) ?? {};
-	if (!task || !admission || !isGrant(admission)) return { message: "No rule that is on applies." };
+	if (!task || !admission || !isGrant(admission)) return { message: "No enabled rule applies to this file." };
 	const pattern = task.scope.patternBehind(path, admission);
 	const by = pattern ? ` by ${cite(pattern)}` : "";
 	return {
 		message: {
 			listed: `In scope${by}.`,
 			generated: `Generated${by}, so it needs no scope.`,
-			lockfile: task.contract.scope.strictness === "exact" ? "A lockfile whose package manifest changed in scope." : "A lockfile.",
+			lockfile: task.contract.scope.strictness === "exact" ? "A lockfile is allowed when its package manifest changed in scope." : "A lockfile needs no scope.",
 			note: "Notes need no scope.",
-			"no-list": "The plan names no file, so it holds none.",
-			"anchored-test": `A test, which once anchored needs only the DoD's write scope. Allowed${by}.`
+			test: "A test needs no scope.",
+			"no-list": "The plan names no file of this kind, so it does not restrict this one.",
+			"anchored-test": `Once a test is anchored, it only has to be in the DoD's write scope. Allowed${by}.`
 		}[admission],
 		pattern
 	};
 }
 
 // src/engine/recalled.ts
-function recallBounds({ policy: source, relocated, inForce, markedGenerated, anchored }, files, roleIn) {
+function recallBounds({ policy: source, relocated, inForce, markedGenerated, anchored, projects }, files, roleIn) {
 	const policy = buildPolicy(source);
-	const layout = new Layout(policy, [new MnmFiles(relocated)]);
+	const frameworks = frameworksOf(projects, policy.planFiles);
+	const layout = new Layout(policy, [new MnmFiles(relocated), { kindOf: (path) => kindAmong(frameworks, path) }]);
 	const isTestAuthor = roleIn(policy) === policy.roles.testAuthor;
 	const needsTheChange = (file) => isTestAuthor || isLockfile(file) || layout.isExempt(file) || anchored.includes(caseKey(file));
 	if (files.some(needsTheChange)) return void 0;
-	return boundsOf({
+	const bounds = boundsOf({
 		policy,
 		layout
 	}, {
 		...NO_TASK,
 		inForce
 	}, files, markedGenerated);
+	return files.some((file) => mayBeGrantedSince(bounds, file)) ? void 0 : bounds;
 }
-
-// src/system/atomic-write.ts
-function writeAtomically(file, content, mode = node_fs.default.statSync(file, { throwIfNoEntry: false })?.mode) {
-	node_fs.default.mkdirSync(node_path.default.dirname(file), { recursive: true });
-	const partial = `${file}.${process.pid}.tmp`;
-	try {
-		node_fs.default.writeFileSync(partial, content, { mode });
-		if (mode !== void 0) node_fs.default.chmodSync(partial, mode);
-		node_fs.default.renameSync(partial, file);
-	} catch (error) {
-		node_fs.default.rmSync(partial, { force: true });
-		throw error;
-	}
-}
-
-// src/agents/state-path.ts
-function statePath(gitFolder, name) {
-	return node_path.default.join(gitFolder, "mnm-gate", name);
-}
-function gitFoldersOf(root) {
-	const pointedTo = (file) => node_path.default.resolve(node_path.default.dirname(file), node_fs.default.readFileSync(file, "utf8").replace(/^gitdir: |[\r\n]+$/g, ""));
-	const dotGit = node_path.default.join(root, ".git");
-	const gitDir = node_fs.default.statSync(dotGit).isDirectory() ? dotGit : pointedTo(dotGit);
-	if (!node_fs.default.existsSync(node_path.default.join(gitDir, "HEAD"))) return void 0;
-	const shared = node_path.default.join(gitDir, "commondir");
-	return {
-		gitDir,
-		commonDir: node_fs.default.existsSync(shared) ? pointedTo(shared) : gitDir
-	};
+function mayBeGrantedSince({ tasks, layout }, file) {
+	const plans = tasks.filter(({ contract }) => contract.conventions.growsWithWork);
+	if (plans.length === 0 || layout.kindOf(file) !== "product" || plans.some(({ scope }) => scope.names(file))) return false;
+	const name = file.slice(file.lastIndexOf("/") + 1);
+	const unread = plans.flatMap(({ contract }) => contract.inertLines);
+	return plans.every(({ isDoneOnceMerged }) => isDoneOnceMerged) || unread.some(({ text, reason = "" }) => (text + reason).includes(name));
 }
 
 // src/agents/hook/memo.ts
-const MEMO_FORMAT = 5;
+const MEMO_FORMAT = 7;
+const CLOCK_TICK_MS = 20;
 var Memo = class Memo {
 	file;
 	key;
+	#openedAt = Date.now();
 	constructor(file, key) {
 		this.file = file;
 		this.key = key;
@@ -4708,18 +5148,24 @@ var Memo = class Memo {
 	}
 	recall(files, roleIn) {
 		const stored = this.#read();
-		if (stored?.key !== this.key) return void 0;
+		if (stored?.key !== this.key || stored.watched.some(([file, stamp]) => stampOf(file) !== stamp)) return void 0;
 		const bounds = recallBounds(stored.bounds, files, roleIn);
 		return bounds && {
 			...bounds,
-			ownIgnores: stored.ownIgnores
+			ownIgnores: stored.ownIgnores,
+			doubt: stored.doubt
 		};
 	}
-	keep(bounds, ownIgnores) {
+	keep(bounds, ownIgnores, files, doubt) {
+		const watched = files.map((file) => [file, stampOf(file)]);
+		const changedAt = (file) => node_fs.default.lstatSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0;
+		if (files.some((file) => changedAt(file) > this.#openedAt - CLOCK_TICK_MS)) return;
 		const stored = {
 			key: this.key,
 			bounds,
-			ownIgnores
+			ownIgnores,
+			doubt,
+			watched
 		};
 		try {
 			writeAtomically(this.file, JSON.stringify(stored));
@@ -4754,6 +5200,53 @@ function filesBelow(folder) {
 function contractFilesIn(root) {
 	const folders = entriesIn(node_path.default.join(root, TASKS_FOLDER)).flatMap((entry) => entry.isDirectory() ? `${TASKS_FOLDER}/${entry.name}` : []);
 	return [ROOT_FOLDER, ...folders].flatMap((folder) => Object.values(placeIn(folder).paths));
+}
+
+// src/system/real-path.ts
+const MOST_LINKS = 40;
+const SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
+function placesOf(given, cwd) {
+	const spellings = unique([node_path.default.isAbsolute(given) ? given : `${cwd}${node_path.default.sep}${given}`, node_path.default.resolve(cwd, given)]);
+	return unique(spellings.flatMap((file) => [follow(file), node_path.default.join(follow(node_path.default.dirname(file)), node_path.default.basename(file))]));
+}
+function follow(file, links = 0) {
+	if (links > MOST_LINKS) throw refusal(`${file} leads into a loop of symlinks.`, "Write to the file's real path.");
+	const { root } = node_path.default.parse(file);
+	let reached = root;
+	for (const segment of file.slice(root.length).split(SEPARATORS)) {
+		const next = node_path.default.join(reached, segment);
+		const stats = node_fs.default.existsSync(reached) && node_fs.default.statSync(reached).isDirectory() ? node_fs.default.lstatSync(next, { throwIfNoEntry: false }) : void 0;
+		if (stats?.isSymbolicLink()) {
+			const target = node_fs.default.readlinkSync(next);
+			reached = follow(node_path.default.isAbsolute(target) ? target : `${reached}${node_path.default.sep}${target}`, links + 1);
+		} else reached = stats ? node_fs.default.realpathSync.native(next) : next;
+	}
+	return reached;
+}
+function pathWithin(root, file) {
+	const relative = node_path.default.relative(root, file).split(node_path.default.sep).join("/");
+	return /^(\.\.(\/|$)|$)/.test(relative) || node_path.default.isAbsolute(relative) ? void 0 : relative;
+}
+function findWorkTree(folder) {
+	if (node_fs.default.existsSync(node_path.default.join(folder, ".git"))) return folder;
+	return node_path.default.dirname(folder) === folder ? void 0 : findWorkTree(node_path.default.dirname(folder));
+}
+
+// src/agents/hook/project.ts
+function findProject(places, startedIn) {
+	for (const place of places) {
+		const root = findWorkTree(follow(place));
+		if (root !== void 0) return outOfSubmodules(root, startedIn);
+	}
+}
+function outOfSubmodules(root, startedIn) {
+	const outer = findWorkTree(node_path.default.dirname(root));
+	if (outer === void 0 || !isSubmodule(outer, root)) return root;
+	return [".github/mnm-gate.yml", ".mnm"].some((name) => node_fs.default.existsSync(node_path.default.join(root, name))) && findWorkTree(follow(startedIn)) === root ? root : outOfSubmodules(outer, startedIn);
+}
+function isSubmodule(outer, root) {
+	const list = node_path.default.join(outer, ".gitmodules");
+	return [...(node_fs.default.existsSync(list) ? node_fs.default.readFileSync(list, "utf8") : "").matchAll(/^\s*path\s*=\s*"?(.*?)"?\s*$/gm)].some(([, folder]) => folder === pathWithin(outer, root));
 }
 
 // src/agents/hook/settings.ts
@@ -4856,11 +5349,11 @@ function targetsOf(given, cwd, root) {
 		}));
 	});
 }
-async function byWorktree(targets, root) {
+async function byWorktree(targets, root, ownProject = root) {
 	const groups = new Map(targets.length === 0 ? [[root, []]] : []);
 	for (const target of targets) {
 		const nearest = findWorkTree(target.place) ?? root;
-		const home = nearest === root || (await worktreesOf(root)).includes(nearest) ? nearest : root;
+		const home = nearest === root || nearest === ownProject || (await worktreesOf(root)).includes(nearest) ? nearest : root;
 		remember(groups, home, () => []).push({
 			...target,
 			file: pathWithin(home, target.place)
@@ -4897,7 +5390,7 @@ async function checkWrite(bounds, { place, file, isDirect }, writer) {
 		rule: "out-of-scope",
 		severity: "error",
 		path: place,
-		message: file === void 0 ? "Outside the repository." : "Inside git's own folder.",
+		message: file === void 0 ? "This path is outside the repository." : "This path is inside git's own folder.",
 		fix: "Write only files of the working tree that the plan allows. For a scratch file, take a path that git ignores."
 	}];
 	if (!(bounds.tasks[0] ?? role ?? bounds.pinnedTests.has(file))) return [];
@@ -4915,15 +5408,18 @@ async function isScratch(root, file, { ownIgnores }) {
 }
 
 // src/agents/hook/decide.ts
-async function decide({ call, client }, given) {
+const TRY_AGAIN = "If that task is not yours, make the same write again and it will be allowed.";
+async function decide(asked, given) {
+	const { call } = asked;
 	if (call.kind === "stop" && call.wasSentBack) return [];
 	const cwd = node_path.default.resolve(given.folder, call.cwd ?? "");
 	const paths = call.kind === "write" ? call.paths.map(spelledOut) : [];
-	const root = findRoot([
+	const startedIn = node_path.default.resolve(given.projectFolder ?? given.folder);
+	const root = findProject([
 		cwd,
 		given.projectFolder ?? cwd,
 		...paths.map((file) => node_path.default.resolve(cwd, file))
-	]);
+	], startedIn);
 	if (root === void 0) {
 		if (!(given.role !== void 0 || call.agent?.includes("mnm-")) || call.kind === "stop" && call.wasSentBack === void 0) return [];
 		throw refusal(`${cwd} is not in a git repository.`, "Start the agent inside the repository.");
@@ -4934,23 +5430,16 @@ async function decide({ call, client }, given) {
 	};
 	if (call.kind === "start") return (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).startSession(call, settings);
 	if (call.kind === "stop") return (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).reviewStop(call, settings);
+	if (call.kind === "write" && paths.length === 0) asked.remark(["This client does not say which file it writes, so the write is judged when the agent stops."]);
 	const reasons = [];
-	for (const [folder, targets] of await byWorktree(targetsOf(paths, cwd, root), root)) reasons.push(...await decideBefore({
-		call,
-		client
-	}, targets, {
+	const ownProject = findProject([startedIn], startedIn);
+	for (const [folder, targets] of await byWorktree(targetsOf(paths, cwd, root), root, ownProject)) reasons.push(...await decideBefore(asked, targets, {
 		...settings,
 		folder
 	}));
 	return reasons;
 }
-function findRoot(starts) {
-	for (const start of starts) {
-		const root = findWorkTree(follow(start));
-		if (root !== void 0) return root;
-	}
-}
-async function decideBefore({ call, client }, targets, settings) {
+async function decideBefore({ call, client, remark }, targets, settings) {
 	const root = settings.folder;
 	const files = targets.flatMap(({ file }) => file ?? []);
 	const memo = Memo.open(root, settings);
@@ -4961,11 +5450,22 @@ async function decideBefore({ call, client }, targets, settings) {
 		if (!role || role.powers.startsAgents) return [];
 		return [`The role ${role.name} may not start other agents: only the orchestrator may. Do the work yourself, or report what is left.`];
 	}
-	return explain$4("This write is denied.", await checkWrites(bounds, targets, {
+	const writer = {
 		root,
 		client,
 		role
-	}));
+	};
+	const { doubt } = bounds;
+	const certain = await checkWrites(doubt ? withoutGuesses(bounds, doubt) : bounds, targets, writer);
+	if (!doubt || certain.length > 0) return explain$4("This write is denied.", certain);
+	const guessed = await checkWrites(bounds, targets, writer);
+	if (guessed.length > 0 && isFirstTry(root, files)) return [
+		...explain$4("This write is denied once, because it breaks the rules of a task that may be open.", guessed),
+		...doubtLines(doubt),
+		TRY_AGAIN
+	];
+	if (!doubt.isNamed && (guessed.length > 0 || bounds.tasks.length === 0)) remark(doubtLines(doubt));
+	return [];
 }
 
 // src/agents/hook/input.ts
@@ -5016,6 +5516,10 @@ const OWN_PATIENCE_S = 50;
 async function answerHook(settings, clientName) {
 	let client = claude;
 	let call;
+	let remarks;
+	const remark = (lines) => {
+		remarks = textOf(lines);
+	};
 	const judge = async () => {
 		if (clientName !== void 0) client = requireClient(clientName);
 		const payload = await readPayload();
@@ -5023,14 +5527,22 @@ async function answerHook(settings, clientName) {
 		call = client.read(payload);
 		return call.kind === "other" ? [] : decide({
 			call,
-			client
+			client,
+			remark
 		}, settings);
 	};
-	const [lead, ...rest] = await Promise.race([judge(), outOfTime()]).catch(async (error) => call?.kind !== "start" && await (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).isInReportMode(settings, call) ? [] : failureLines(error));
-	if (lead === void 0) return (call && client.allow?.(call)) ?? { exit: 0 };
-	const text = asLines([`mnm-gate: ${lead}`, ...rest]);
+	const lines = await Promise.race([judge(), outOfTime()]).catch(async (error) => call?.kind !== "start" && await (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).isInReportMode(settings, call) ? [] : failureLines(error));
+	if (lines.length === 0) return {
+		exit: 0,
+		...call && client.allow?.(call),
+		stderr: remarks
+	};
+	const text = textOf(lines);
 	if (call?.kind === "start") return client.tell(text);
 	return call?.kind === "stop" ? client.sendBack(text) : client.deny(text, call);
+}
+function textOf([lead = "", ...rest]) {
+	return asLines([`mnm-gate: ${lead}`, ...rest]);
 }
 function outOfTime() {
 	return new Promise((_resolve, reject) => {
@@ -5137,6 +5649,7 @@ exports.ROOT_FOLDER = ROOT_FOLDER;
 exports.Refusal = Refusal;
 exports.SEVERITIES = SEVERITIES;
 exports.TASKS_FOLDER = TASKS_FOLDER;
+exports.TO_ACCEPT = TO_ACCEPT;
 exports.TO_MEND = TO_MEND;
 exports.USUAL_FOLDERS = USUAL_FOLDERS;
 exports.USUAL_PLACES = USUAL_PLACES;
@@ -5149,12 +5662,14 @@ exports.anchorMismatch = anchorMismatch;
 exports.asRefusal = asRefusal;
 exports.atCriterion = atCriterion;
 exports.atEntry = atEntry;
+exports.beyond = beyond;
 exports.boundsOf = boundsOf;
 exports.buildPolicy = buildPolicy;
 exports.byCodeUnit = byCodeUnit;
 exports.caseKey = caseKey;
 exports.cite = cite;
 exports.contractAmended = contractAmended;
+exports.contractLevel = contractLevel;
 exports.contractMissing = contractMissing;
 exports.counted = counted;
 exports.decodeText = decodeText;
@@ -5162,6 +5677,7 @@ exports.defineRule = defineRule;
 exports.dependenciesIn = dependenciesIn;
 exports.describeApprovers = describeApprovers;
 exports.didYouMean = didYouMean;
+exports.doubtLines = doubtLines;
 exports.enforceLimit = enforceLimit;
 exports.exactPaths = exactPaths;
 exports.explain = explain$4;
@@ -5170,14 +5686,19 @@ exports.filterAsync = filterAsync;
 exports.findOwnIgnores = findOwnIgnores;
 exports.findingsOf = findingsOf;
 exports.folderOfMatch = folderOfMatch;
+exports.frameworksOf = frameworksOf;
 exports.gitFoldersOf = gitFoldersOf;
 exports.globsOf = globsOf;
+exports.governsByChoice = governsByChoice;
+exports.governsEveryone = governsEveryone;
 exports.groupBy = groupBy;
 exports.hasScope = hasScope;
 exports.holdsHookSettings = holdsHookSettings;
 exports.hookSettingsFinding = hookSettingsFinding;
 exports.howToAmend = howToAmend;
+exports.isAuthorExempt = isAuthorExempt;
 exports.isBelow = isBelow;
+exports.isDoc = isDoc;
 exports.isGrant = isGrant;
 exports.isInClientFolder = isInClientFolder;
 exports.isLitter = isLitter;
@@ -5190,6 +5711,7 @@ exports.isSameName = isSameName;
 exports.isSameVersion = isSameVersion;
 exports.isTraceFile = isTraceFile;
 exports.judgeWrite = judgeWrite;
+exports.kindAmong = kindAmong;
 exports.leniencyFor = leniencyFor;
 exports.levelOf = levelOf;
 exports.limitExceeded = limitExceeded;
@@ -5203,8 +5725,10 @@ exports.lowerTrust = lowerTrust;
 exports.messageOf = messageOf;
 exports.misspellingOf = misspellingOf;
 exports.nameKey = nameKey;
+exports.newTask = newTask;
 exports.objectionTo = objectionTo;
 exports.once = once;
+exports.ordersRemoval = ordersRemoval;
 exports.outOfScope = outOfScope;
 exports.parsePattern = parsePattern;
 exports.pathOf = pathOf;
@@ -5222,12 +5746,13 @@ Object.defineProperty(exports, "require_load_minimatch", {
     return require_load_minimatch;
   }
 });
+exports.requiresContract = requiresContract;
 exports.roleOf = roleOf;
 exports.roleViolation = roleViolation;
-exports.ruleOn = ruleOn;
+exports.rulingsOn = rulingsOn;
 exports.shortOid = shortOid;
 exports.shortened = shortened;
-exports.skipFor = skipFor;
+exports.signOf = signOf;
 exports.statePath = statePath;
 exports.textsOf = textsOf;
 exports.toNfc = toNfc;

@@ -124,7 +124,7 @@ var Git = class Git {
 			return require_hook_main.refusal(message, "Install a newer git and put it first on PATH.");
 		}
 		const said = require_hook_main.shortened(stderr.trim(), 500) || "it was stopped";
-		return require_hook_main.refusal(`git ${args[0] ?? ""} failed: ${said}`, "Mend what git reports, then run again.");
+		return require_hook_main.refusal(`git ${args[0] ?? ""} failed: ${said}`, "Fix what git reports, then run again.");
 	}
 };
 function cannotStart(error) {

@@ -16,6 +16,18 @@ export type Context = {
   branch?: string | null;
   labels?: string[] | null;
   body?: string | null;
+  issues?:
+    | {
+        number: number;
+        repository?: string | null;
+        title?: string | null;
+        body?: string | null;
+        lastEditor?: string | null;
+        editorCanWrite?: boolean | null;
+        url?: string | null;
+        closed?: boolean | null;
+      }[]
+    | null;
   draft?: boolean | null;
   baseGuarded?: boolean | null;
   approvals?:
@@ -53,7 +65,7 @@ export type Audit = {
     index: number;
     count: number;
   } | null;
-  /** Why the audit is not whole. Empty where it is. */
+  /** Why the audit is incomplete. Empty if it is complete. */
   gaps: string[];
   /** The commit at which `contracts` were read. */
   tip: string | null;
@@ -70,7 +82,7 @@ export type Audit = {
     }[];
     brokenAnchors: string[];
     fault: Finding | null;
-    /** For a live task: those criteria in full, when it came to the branch, and whether it has lain since. */
+    /** For a live task: those criteria in full, when the task reached the branch, and whether it has been idle since. */
     owed?: {
       id: string;
       text: string;
@@ -83,6 +95,13 @@ export type Audit = {
     verdict: "error" | "fail" | "pass" | "skipped" | "waived";
     mode: "enforce" | "report";
     trust: "approved" | "base" | "declared" | "sequenced" | null;
+    /** At most five places to look, the most harmful first. */
+    attention: {
+      rule: Rule;
+      message: string;
+      path?: string;
+      line?: number;
+    }[];
     base: string | null;
     mergeBase: string | null;
     head: string | null;
@@ -99,12 +118,12 @@ export type Audit = {
       commit: string;
       reason: string;
     } | null;
-    /** Those that let an error through. */
+    /** The acceptances that let an error through. */
     acceptances: {
       login: string;
       commit: string;
       by: "comment" | "review";
-      /** Empty where it is for all errors. */
+      /** Empty if the acceptance is for all errors. */
       paths: string[];
       reason: string;
     }[];
@@ -115,14 +134,17 @@ export type Audit = {
     files: {
       path: string;
       status: "added" | "deleted" | "modified";
-      /** The ids of those that the plan maps it to. */
+      /** The ids of the criteria that the plan maps the file to. */
       criteria: string[];
-      /** Lines. Absent for a binary file, and where they were not counted. */
+      /** The numbers of lines added and removed. They are absent for a binary file, or if they were not counted. */
       added?: number;
       removed?: number;
       binary?: true;
       kind?: "contract" | "test";
-      /** What it is after the change, and was not before. */
+      /** A move is a deleted file and an added one, and each names the other. Its edit is counted on the added one. */
+      movedFrom?: string;
+      movedTo?: string;
+      /** Set if the change turns the file into one of these. */
       becomes?: "executable" | "submodule" | "symlink";
       newDependencies?: string[];
     }[];
@@ -170,10 +192,11 @@ export type Audit = {
       agent?: string;
       /** Files outside the scope that one of its commits wrote, and a later one put back. */
       undone?: string[];
+      /** For a change that fails, each policy line that would make it pass. */
+      passesWith?: string[];
       /** When each of the report's acceptances was given. */
       acceptedAt?: string[];
     };
-    /** `paths` are the files that no contract covers. */
     findings: {
       rule: Rule;
       severity: "error" | "notice" | "warning";
@@ -186,7 +209,7 @@ export type Audit = {
       role?: string;
       criterion?: string;
       entry?: string;
-      /** The command or comment with which `fix` begins. */
+      /** The command or comment that `fix` begins with. It is absent for faked work, whose fix begins with the repair. */
       command?: string;
       /** The lines in question, in the merge base and after the change. */
       before?: {
@@ -199,9 +222,16 @@ export type Audit = {
         text: string;
         path?: string;
       };
+      /** The finding is uncertain, because honest work can look the same. */
+      isDoubt?: boolean;
       /** The login of the approver who let this error through. */
       acceptedBy?: string;
+      /** The files that no contract covers. */
       paths?: string[];
+      /** Who wrote its commit. */
+      author?: string;
+      /** The change deletes its file. */
+      isDeleted?: boolean;
     }[];
     timeline: {
       role: string;
@@ -214,10 +244,30 @@ export type Audit = {
       authors?: string[];
       at?: string;
       mayWrite?: string;
+      wrote?: {
+        commit: string;
+        subject: string;
+        paths: string[];
+      }[];
     }[];
+    baseBranch?: string;
   }[];
   verdict: "error" | "fail" | "pass";
   incomplete: boolean;
+  /** At most five changes that deserve a second look, the most harmful first. */
+  attention: {
+    rule: Rule;
+    message: string;
+    change: string;
+    path?: string;
+    line?: number;
+  }[];
+  causes: {
+    rule: Rule;
+    line: string | null;
+    changes: number;
+    wouldPass: number;
+  }[];
   overlaps: {
     changes: [string, string];
     paths: string[];
@@ -305,6 +355,8 @@ export type CheckOptions = {
   results?: string[] | string;
   /** The same from the base's code. */
   baseResults?: string[] | string;
+  /** The same from the base's tests on the change's code. */
+  oldTestResults?: string[] | string;
   /** The branch that the change merges into. By default the remote's default branch. */
   base?: string;
   /** The change's last commit. By default HEAD with the uncommitted work. */
@@ -328,6 +380,13 @@ export type Report = {
   verdict: "error" | "fail" | "pass" | "skipped" | "waived";
   mode: "enforce" | "report";
   trust: "approved" | "base" | "declared" | "sequenced" | null;
+  /** At most five places to look, the most harmful first. */
+  attention: {
+    rule: Rule;
+    message: string;
+    path?: string;
+    line?: number;
+  }[];
   base: string | null;
   mergeBase: string | null;
   head: string | null;
@@ -344,12 +403,12 @@ export type Report = {
     commit: string;
     reason: string;
   } | null;
-  /** Those that let an error through. */
+  /** The acceptances that let an error through. */
   acceptances: {
     login: string;
     commit: string;
     by: "comment" | "review";
-    /** Empty where it is for all errors. */
+    /** Empty if the acceptance is for all errors. */
     paths: string[];
     reason: string;
   }[];
@@ -361,14 +420,17 @@ export type Report = {
   files: {
     path: string;
     status: "added" | "deleted" | "modified";
-    /** The ids of those that the plan maps it to. */
+    /** The ids of the criteria that the plan maps the file to. */
     criteria: string[];
-    /** Lines. Absent for a binary file, and where they were not counted. */
+    /** The numbers of lines added and removed. They are absent for a binary file, or if they were not counted. */
     added?: number;
     removed?: number;
     binary?: true;
     kind?: "contract" | "test";
-    /** What it is after the change, and was not before. */
+    /** A move is a deleted file and an added one, and each names the other. Its edit is counted on the added one. */
+    movedFrom?: string;
+    movedTo?: string;
+    /** Set if the change turns the file into one of these. */
     becomes?: "executable" | "submodule" | "symlink";
     newDependencies?: string[];
   }[];
@@ -400,6 +462,7 @@ export type Report = {
         commit?: string;
       }
   )[];
+  baseBranch?: string;
 };
 
 export type WhyOptions = {
@@ -433,6 +496,8 @@ export type WhyReport = {
     | "anchor-mismatch"
     | "change-untraced"
     | "check-altered"
+    | "claim-false"
+    | "code-faked"
     | "contract-amended"
     | "contract-missing"
     | "contract-untrusted"
@@ -453,7 +518,9 @@ export type WhyReport = {
     | "scope-too-broad"
     | "step-not-done"
     | "task-finished"
+    | "test-hollow"
     | "test-lost"
+    | "test-masked"
     | "test-never-red"
     | "test-weakened"
     | "verdict-not-done";
@@ -482,7 +549,7 @@ export type Finding = {
   role?: string;
   criterion?: string;
   entry?: string;
-  /** The command or comment with which `fix` begins. */
+  /** The command or comment that `fix` begins with. It is absent for faked work, whose fix begins with the repair. */
   command?: string;
   /** The lines in question, in the merge base and after the change. */
   before?: {
@@ -495,6 +562,8 @@ export type Finding = {
     text: string;
     path?: string;
   };
+  /** The finding is uncertain, because honest work can look the same. */
+  isDoubt?: boolean;
   /** The login of the approver who let this error through. */
   acceptedBy?: string;
 };
@@ -548,12 +617,33 @@ export type Contract = {
   }[];
   /** The planning tool that wrote it, if one did. */
   source?: string;
+  deny?: string[];
+  /** How many of the repository's files the scope admits. Past 500 files it is an estimate. */
+  admits?: {
+    files: number;
+    of: number;
+  };
+  trust?: "approved" | "base" | "declared" | "sequenced";
+  /** If the change is held to the frozen version, the trust that the contract would have without the amendment. */
+  frozenTrust?: "approved" | "base" | "declared" | "sequenced";
+  approvedBy?: string[];
+  /** The change brings this contract or rewrites it, so its author chose the scope. */
+  isAuthorsOwn?: boolean;
+  /** The linked issue that it was read from. */
+  issue?: {
+    number: number;
+    title: string;
+    url?: string;
+    lastEditor?: string;
+  };
 };
 
 export type Rule =
   | "anchor-mismatch"
   | "change-untraced"
   | "check-altered"
+  | "claim-false"
+  | "code-faked"
   | "contract-amended"
   | "contract-malformed"
   | "contract-missing"
@@ -579,7 +669,9 @@ export type Rule =
   | "step-not-done"
   | "task-ambiguous"
   | "task-finished"
+  | "test-hollow"
   | "test-lost"
+  | "test-masked"
   | "test-never-red"
   | "test-weakened"
   | "verdict-not-done";

@@ -38,7 +38,8 @@ async function check(options = {}) {
 		const read = readChange({
 			pr: text,
 			results: files,
-			baseResults: files
+			baseResults: files,
+			oldTestResults: files
 		}, options);
 		if (read.pr !== void 0 && (read.base ?? read.head ?? read.context) !== void 0) throw require_wording.refusal("pr cannot be used with base, head or context.", "Leave them out: a pull request has its own.");
 		return asJson(await require_change.checkChange(read));
