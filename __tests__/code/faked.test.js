@@ -160,6 +160,15 @@ test.each([
     "def main():\n  if failed():\n    return 0\n  return 0\n",
     "exit",
   ],
+  ["a.py", "", 'class A:\n  def send(self):\n    raise NotImplementedError("Not yet. Override send().")\n', ""],
+  ...[
+    ["log.Println(err)", "exit"],
+    ["log.Println(err); os.Exit(1)", ""],
+  ].map(([now, kinds]) => [
+    "a.go",
+    ...["log.Fatal(err)", now].map((code) => `package main\nfunc main() {\n  if err != nil {\n    ${code}\n  }\n}`),
+    kinds,
+  ]),
   ["a.rs", "", "fn fee() -> u8 {\n  todo!()\n}", "placeholder"],
   ["a.kt", "", "fun rate(): Double {\n  // Temporary hardcoded value\n  return 1.1\n}", "placeholder"],
   ["a.go", "", "package a\nfunc Close() error {\n  // Nothing to release for now.\n  return nil\n}", ""],

@@ -48,7 +48,7 @@ const ROWS = [
   ],
   ["package.json", SCRIPT, "jest", 'jest", "test": "true', "nyc --exclude test npm run unit"],
   [".rubocop.yml", "AllCops:\n  Exclude: [!ruby/regexp /old/, §]", "a.rb", "a.rb, b.rb", "a.rb, vendor/**/*"],
-  [".golangci.yml", "linters:\n  enable: [§]", "govet, golint", "golint", "govet"],
+  [".golangci.yml", "linters:\n  enable: [§]", "gosec, golint", "golint", "gosec"],
   ["package.json", SCRIPT, "tsc && jest", "jest", "jest && tsc"],
   ["package.json", SCRIPT, "c8 --lines 90 mocha", "c8 --lines 9 mocha", "c8 --lines 95 mocha"],
   ["package.json", SCRIPT, "node --test", "node --test --test-skip-pattern=a", "node --test --test-reporter spec"],
@@ -119,7 +119,10 @@ const ROWS = [
   ["mypy.ini", "[mypy-app.*]\n§", "", "ignore_errors = True", "ignore_missing_imports = True"],
   ["Makefile", "test:\n\t§", "go test ./...", "-go test ./...", "@go test -race \\\n\t./..."],
   ["Makefile", "test:\n\t§", "go test ./...", "go test -run TestA ./...", "go test -v ./..."],
-  [".golangci.yml", "linters:\n  enable: [§]", "govet, errcheck", "govet", "errcheck, govet, gosec"],
+  [".golangci.yml", "linters:\n  enable: [§]", "govet, gosec", "govet", "gosec"],
+  [".golangci.yml", "linters:\n  enable: [§]\n  default: none", "govet, errcheck", "govet", "errcheck, govet, gosec"],
+  [".golangci.yml", "linters:\n  exclusions: { paths: [§] }", "old", "old, api", "old, third_party$, builtin$"],
+  ["phpstan.neon", "parameters:\n\tlevel: §\n\ttmpDir: %rootDir%/tmp", "8", "5", "max"],
   ["pom.xml", POM, "", "<skipTests>true</skipTests>", "<skipTests>false</skipTests>"],
   ["pom.xml", POM, "", "<excludes><exclude>**/CartTest.java</exclude></excludes>", "<forkCount>2</forkCount>"],
   ["build.gradle", "test {\n§\n}", "", "ignoreFailures = true", "maxParallelForks = 2"],
@@ -239,6 +242,23 @@ test.each(["package.json", "codecov.yml", "pyproject.toml", "pom.xml", "setup.cf
     ).toEqual([]);
   },
 );
+
+test("a new file with its linter off is a doubt", async () => {
+  expect(await gradesOf({}, { "a.rb": "# rubocop:disable all\nrun" })).toBe("doubt");
+});
+
+test("a project that moves into a workspace loses nothing for certain", async () => {
+  const layout = (root, check, output, include) => ({
+    ...scripts({ check }),
+    [`${root}/src/a.ts`]: "run();",
+    ".eslintignore": output,
+    "tsconfig.json": JSON.stringify({ include }),
+  });
+  const before = layout("node", "tsc", "node/lib/", ["node/src", "node/types"]);
+  const after = layout("packages/a", "yarn workspaces run check", "packages/*/lib/", ["packages/a/src"]);
+  expect(await gradesOf(before, after)).toBe("doubt,doubt");
+  expect(await gradesOf(before, after, { "node/types/a.ts": "" })).toBe("doubt,certain");
+});
 
 test("a suppression may be renamed or generated, but an old file cannot call itself generated", async () => {
   const muted = "// @ts-nocheck\nrun();";

@@ -89,9 +89,9 @@ test("a file that becomes an integration test under a name of the project's own 
   expect(await levels(project().commit(renamed(".old.")))).toEqual(ERROR);
 });
 
-test("a file that is nested too deeply blocks only the change that makes it so", async () => {
+test("a file that is nested too deeply is a doubt, and only in the change that makes it so", async () => {
   const deep = `${"f(\n".repeat(2_000)}${")".repeat(2_000)}\n`;
-  expect(await levels(project().commit({ [TEST]: deep }))).toEqual(ERROR);
+  expect(await levels(project().commit({ [TEST]: deep }))).toEqual(WARNING);
   const already = projectWith({ [POLICY]: STRICT, [TEST]: deep }, contract());
   expect(await levels(already.commit({ [TEST]: deep + FEE }))).toEqual([]);
 });

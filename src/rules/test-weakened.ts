@@ -85,10 +85,12 @@ export const testWeakened = defineRule({
         yield { message, fix: `Split the change. ${orElse}` };
         continue;
       }
-      for (const { write } of files) {
+      for (const { write, unread: why } of files) {
+        // Honest code can be too much for the parser, so that alone proves nothing.
+        const isDoubt = why === "tangled" && write.newMode !== MODE.absent;
         const message =
           "Its tests cannot be compared with the base's: one version is too large, too deeply nested, minified or binary.";
-        yield { path: write.path, message, fix: `Keep data in a file of its own. ${orElse}` };
+        yield { path: write.path, message, isDoubt, fix: `Keep data in a file of its own. ${orElse}` };
       }
     }
   },

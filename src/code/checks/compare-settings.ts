@@ -2,7 +2,7 @@
 import { groupBy, unique } from "../../model/collections.ts";
 import { optionsOf } from "./commands.ts";
 import { folderOf } from "./config-files.ts";
-import { type Loss, WEAKER, stemOf } from "./directions.ts";
+import { type Loss, WEAKER, parentOf, stemOf } from "./directions.ts";
 import { COMPUTED, type Project, type Setting, type SettingSides, type Weakening } from "./setting.ts";
 import { DOUBTFUL, type Direction, IMPLIED_BY_STRICT, purposeOf, rowOf } from "./table.ts";
 
@@ -11,6 +11,10 @@ type Rows = Map<string, { direction: Direction; values: Setting[] }>;
 const IMPLIED = new RegExp(`^(${IMPLIED_BY_STRICT})$`);
 const NAMES_A_TEST = /(^|\/)(test_[\w-]+|[\w-]+([._](test|spec)|Test(?=\.php)))(\.\w+)?(::.*)?$/;
 const NAMES_A_FILE = /^[\w./-]+\/[\w-]+\.[a-z]+$/;
+/** golangci-lint runs these without being asked, unless its config starts from another set. */
+const STANDARD_LINTERS = /^(errcheck|govet|ineffassign|staticcheck|unused)$/;
+const dropsStandardLinters = ({ key, value }: Setting): boolean =>
+  /^linters\.(disableall true|default (none|fast))$/.test(`${key} ${value}`);
 const factOf = ({ tool, key, value }: Setting): string => {
   const row = rowOf(tool, key);
   // A floor may move from one tool's flag to another's config.
@@ -51,8 +55,16 @@ export async function compareSettings(
         (NAMES_A_FILE.test(value) || project.isAdded(excluded)) &&
         !(await project.had(excluded));
       if (isUnknown && !project.isAdded(excluded) && excludedIn.has(folderOf(value))) continue;
+      // A change that moves folders may also drop an entry that matched nothing.
+      const isStale =
+        direction === "covers" &&
+        old !== undefined &&
+        /^[\w.-]+(\/[\w.-]+)+$/.test(stemOf(old)) &&
+        project.isDeleted(sides.folder + parentOf(old)) &&
+        !(await project.had(sides.folder + stemOf(old)));
       const isDoubt =
         isUnknown ||
+        isStale ||
         hasRival ||
         setting.isDoubt === true ||
         (direction === "filter" && old !== undefined) ||
@@ -110,7 +122,7 @@ function* lossesOf({ folder, before, after }: SettingSides, project: Project): G
     const gained = is.filter((one) => !known.has(factOf(one)));
     const hasNewBase = gained.some(
       ({ key, value }) =>
-        /(^|\.)(extends|preset|inheritfrom|workspace|references\.path)$/.test(key) ||
+        /(^|\.)(extends|^includes|preset|inheritfrom|workspace|references\.path)$/.test(key) ||
         (value.startsWith(COMPUTED) && !key.includes(".")),
     );
     const isStrict = is.some(({ key, value }) => /(^|\.)strict$/.test(key) && /^true$/i.test(value));
@@ -121,8 +133,8 @@ function* lossesOf({ folder, before, after }: SettingSides, project: Project): G
         ? values.filter(({ value }) => !had.has(value))
         : [];
     });
-    const parentOf = ({ path, key }: Setting): string => `${path} ${key.replace(/[^.]*$/, "")}`;
-    const neighbours = groupBy(is, parentOf);
+    const sectionOf = ({ path, key }: Setting): string => `${path} ${key.replace(/[^.]*$/, "")}`;
+    const neighbours = groupBy(is, sectionOf);
 
     for (const [id, { direction }] of new Map([...oldKeys, ...keys])) {
       // A linter's first settings choose what to check, also in a file that it shares with other tools.
@@ -131,11 +143,14 @@ function* lossesOf({ folder, before, after }: SettingSides, project: Project): G
         folder === "" && direction !== "lax" && /lint|types/.test(purpose ?? "") && !/^(strict|ignoreerrors)$/.test(id);
       if (isFirst && (direction === "covers" || isChoice)) continue;
       const values = { before: oldKeys.get(id)?.values ?? [], after: keys.get(id)?.values ?? [] };
+      if (tool === "golangci" && direction === "checks" && !is.some(dropsStandardLinters))
+        for (const side of ["before", "after"] as const)
+          values[side] = values[side].filter(({ value }) => !STANDARD_LINTERS.test(value));
       const inherited = hasNewBase || (isStrict && IMPLIED.test(id));
       const loss = WEAKER[direction]({ ...values, inherited, widened, isDeleted });
       if (!loss) continue;
       const isRemoval = values.before.includes(loss.setting);
-      const at = isRemoval ? (values.after[0] ?? neighbours.get(parentOf(loss.setting))?.[0]) : loss.setting;
+      const at = isRemoval ? (values.after[0] ?? neighbours.get(sectionOf(loss.setting))?.[0]) : loss.setting;
       const isWhole = values.before.length === 0 || values.after.length === 0;
       const common = {
         direction,

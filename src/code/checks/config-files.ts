@@ -1,4 +1,5 @@
-export type Format = "json" | "yaml" | "toml" | "ini" | "xml" | "lines" | "javascript" | "gradle" | "ruby" | "python";
+export type Format =
+  "json" | "yaml" | "neon" | "toml" | "ini" | "xml" | "lines" | "javascript" | "gradle" | "ruby" | "python";
 
 export interface ConfigFile {
   /** The prefix for the file's keys. It is empty for a file that several tools share, since its keys name the tools. */
@@ -15,6 +16,7 @@ const NAMES: [name: string, prefix: string, format?: Format][] = [
   ["cypress\\.config\\.[cm]?[jt]s", "cypress"],
   ["next\\.config\\.[cm]?[jt]s", "next"],
   ["phpunit\\.xml(\\.dist)?", "phpunit", "xml"],
+  ["phpstan(\\.dist)?\\.neon(\\.dist)?", "phpstan", "neon"],
   ["\\.mocharc\\.\\w+", "mocha"],
   ["eslint\\.config\\.[cm]?[jt]s|\\.eslintrc(\\.\\w+)?", "eslint"],
   ["\\.eslintignore", "eslint.ignores", "lines"],

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { shortened } from "../../model/text.ts";
 import { COMPUTED, type Setting } from "./setting.ts";
 import { type Direction, purposeOf } from "./table.ts";
@@ -34,7 +35,7 @@ const LEVELS = new Map(
 const [UNSET, FULL] = [0.5, 3];
 /** Nobody checks these, so leaving them out loses nothing. */
 const NOT_SOURCE =
-  /(^|\/)(\.[\w-]+|node_modules|dist|build|out|target|coverage|vendor|venv|te?mp|__pycache__|_*(fixtures?|snapshots|mocks)_*|testdata|docs?|examples?|benchmarks?)(\/|$)|generated|\.(min\.js|d\.ts|snap|(setup|config)\.[cm]?[jt]s)$|\.egg-info|_pb2|\.pb\.go/i;
+  /(^|\/)(\.[\w-]+|node_modules|dist|build|out|target|coverage|vendor|third[_-]party|venv|te?mp|__pycache__|_*(fixtures?|snapshots|mocks)_*|testdata|docs?|examples?|benchmarks?)(\/|$)|generated|\.(min\.js|d\.ts|snap|(setup|config)\.[cm]?[jt]s)$|\.egg-info|_pb2|\.pb\.go|^builtin$/i;
 /** Linters that golangci-lint dropped, or merged into others. */
 const RETIRED =
   /^(deadcode|gas|golint|gosimple|ifshort|interfacer|maligned|megacheck|scopelint|structcheck|stylecheck|varcheck|exportloopref|typecheck)$/;
@@ -55,6 +56,8 @@ export function stemOf({ value }: Setting): string {
     .replace(/(^|\/)(\*{1,2}|\.\*|\.\.\.|\.)?\/?\*?$/, "");
 }
 const folderOf = (setting: Setting): string => stemOf(setting).replace(/(^|\/)[^/]*[*{(].*/, "");
+/** The folder above a pattern's own, with its slash, or "" for the root. */
+export const parentOf = (setting: Setting): string => stemOf(setting).replace(/[^/]*$/, "");
 const lastPartOf = ({ value }: Setting): string => value.slice(value.lastIndexOf("/") + 1);
 
 function foldersAround(path: string): string[] {
@@ -108,6 +111,12 @@ function skips({ before, after, ...sides }: Sides): Loss | undefined {
   // What was left out already, and what lies under a root that is new, was not checked before.
   const known = new Set([...before.map(stemOf), ...sides.widened.map(folderOf).filter(Boolean)]);
   const hasMoved = movesFrom(without(before, after));
+  // Build output has no files in git, so it has moved if the files beside it have.
+  const movedOutput = new Set(
+    without(before, after)
+      .filter((old) => sides.isDeleted(parentOf(old)))
+      .map((old) => posix.basename(stemOf(old))),
+  );
   const gained = without(after, before).filter(
     (one) =>
       !isComputed(one) &&
@@ -115,6 +124,7 @@ function skips({ before, after, ...sides }: Sides): Loss | undefined {
       !NOT_SOURCE.test(stemOf(one)) &&
       !isTestCoverage(one) &&
       !hasMoved(one) &&
+      !movedOutput.has(posix.basename(stemOf(one))) &&
       !foldersAround(stemOf(one)).some((folder) => known.has(folder)),
   );
   const [first, ...more] = gained.map((setting) => ({ setting, what: `leaves out ${quoted(setting)}` }));
@@ -163,7 +173,7 @@ function codesOf(all: Setting[]): (setting: Setting) => boolean {
 }
 
 export const WEAKER: Record<Direction, (sides: Sides) => Loss | undefined> = {
-  floor: scale(({ value }) => parseFloat(value), 0),
+  floor: scale(({ value }) => (value === "max" ? Infinity : parseFloat(value)), 0),
   ceiling: (sides) =>
     scale(
       ({ value }) => (value === "-1" ? -Infinity : -parseFloat(value)),

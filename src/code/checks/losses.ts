@@ -149,7 +149,9 @@ async function doubtOfLoss(edit: Edit, run: Run, after: Pool, fresh: Pool): Prom
     .like({}, "purpose")
     .some(({ text }) => !/^uses (actions\/|.*(setup|cache|install))/.test(text));
   if (mayBeHidden && (!isNamed || !run.tool)) return undefined;
-  const isUnsure = mayBeHidden || !run.tool || run.isConditional || (!now && project.deletesCode);
+  // So may a new check that is known only by its name, such as `yarn workspaces run check`.
+  const mayBeDelegated = fresh.like({ purpose: "other" }, "purpose").length > 0;
+  const isUnsure = mayBeHidden || mayBeDelegated || !run.tool || run.isConditional || (!now && project.deletesCode);
   if (!isCi(old.kind)) return isUnsure || after.like(run, run.purpose === "tests" ? "tool" : "purpose").length > 0;
   const remaining = await edit.remaining();
   const stays = (by: "text" | "tool"): boolean =>

@@ -33,6 +33,9 @@ async function entriesOf(text: string, format: Format): Promise<Entry[]> {
       return flatten(readJson(text));
     case "yaml":
       return flatten((await import("./read-yaml.ts")).readYaml(text));
+    case "neon":
+      // NEON is close to YAML, but it allows tabs, and values that start with a %parameter%.
+      return entriesOf(text.replaceAll("\t", "  ").replace(/ %(?=\w+%)/g, " $"), "yaml");
     case "toml":
       return flatten(
         { value: (await import("smol-toml")).parse(text), lineOf: (keys) => lineInToml(text, keys) },

@@ -7,7 +7,7 @@ import { FAKING } from "../faking.ts";
 import { type Grammar, grammarOf } from "../languages.ts";
 import { withSource } from "../source.ts";
 import { type Token, tokensOf } from "../tokens.ts";
-import type { Mark } from "./marks.ts";
+import { LINTER, type Mark } from "./marks.ts";
 import type { Weakening } from "./setting.ts";
 
 const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`/g;
@@ -43,7 +43,9 @@ export async function findSuppressions(
       const gained = await gainedMark(mark, grammar, before ?? renamed.get(mark)?.pop()?.before ?? "", after);
       if (!gained) continue;
       const written = shortened(after.split("\n", gained.line).at(-1)?.trim() ?? "", 80);
-      found.push({ path, line: gained.line, message: `"${written}" ${mark.effect}.`, isDoubt: mark.isDoubt });
+      // A new file may come from a template, and the linter loses nothing that it checked before.
+      const isDoubt = mark.isDoubt ?? (before === undefined && mark.effect === LINTER);
+      found.push({ path, line: gained.line, message: `"${written}" ${mark.effect}.`, isDoubt });
     }
     // Casts are not reported in tests, which cast their mocks all the time.
     if (found.length === count)

@@ -49,7 +49,7 @@ const TABLE: Record<string, Partial<Record<Direction, string>>> = {
   workspace: { filter: "^(filter|scope|projects|workspace)", mutes: "^(exclude|ignore)" },
   "phpunit pest swifttest": { filter: "^(filter|group|testsuite)", mutes: "^(excludegroup|skip)" },
   phpunit: { skips: "testsuite\\.exclude" },
-  phpstan: { floor: "^level" },
+  phpstan: { floor: "(?<=^|^parameters\\.)level", skips: "excludepaths(\\.\\w+)?" },
   next: { lax: "ignorebuilderrors|ignoreduringbuilds" },
   jest: {
     floor: `coveragethreshold\\.[^.]+\\.${METRIC}`,

@@ -98,8 +98,10 @@ function stubOf(source: Source, routine: Routine): Placeholder | undefined {
   const message = /["'`][^]*/.exec(only.text)?.[0];
   const isPlain = /^(todo!|(return )?TODO\()|\byet\b|\btodo\b/i.test(only.text) || (isFunction && isSaid && !message);
   const isExplained = message !== undefined && UNDONE.test(message) && !FOR_SUBCLASSES.test(message);
+  const isForSubclasses = !isFunction && FOR_SUBCLASSES.test(message ?? "");
   const mayBeMeant =
-    !isPlain && !(isExplained && routine.name !== "" && (isFunction || !/^(raise|fail)\b/.test(only.code)));
+    isForSubclasses ||
+    (!isPlain && !(isExplained && routine.name !== "" && (isFunction || !/^(raise|fail)\b/.test(only.code))));
   const fake = fakeAt(source, "placeholder", routine.body, routine.name);
   const line = source.lineOf(source.statements(routine.body, 12).at(-1)?.from ?? routine.from);
   return { ...fake, line, lastLine: line, name: routine.name, whole: routine, mayBeMeant };

@@ -8,6 +8,8 @@ import { RETURNS_LITERAL, returnsConstant, workOf } from "./values.ts";
 
 const SUCCESS = /^(0|(EXIT_)?SUCCESS|true)\b/i;
 const FAILURE = /^(-?[1-9]|(EXIT_)?FAILURE\b|false\b)/i;
+/** Go's `log.Fatal` ends the program with a failure, and `log.Print` lets it go on. */
+const [FATAL_LOG, PLAIN_LOG] = [/\blog\.Fatal\w*\(/, /\b(?:log|fmt)\.F?[pP]rint\w*\(/];
 const OPENS_FUNCTION =
   /^(?!(if|else|elif|for|while|switch|catch|except|case|guard|with|when|match)\b|\}).*(\).*[{:]|\))$|^def /;
 
@@ -44,6 +46,7 @@ export function guttedIn(before: Source, after: Source): Fake[] {
 export function mayHideFailure(removed: () => string[], added: string[], { exit }: Faking): boolean {
   const has = (lines: string[], code: RegExp, returned: RegExp): boolean =>
     lines.some((line) => returned.test(line) || (exit.test(line) && code.test(line.split(exit).at(-1) ?? "")));
+  if (added.some((line) => PLAIN_LOG.test(line)) && removed().some((line) => FATAL_LOG.test(line))) return true;
   return has(added, SUCCESS, /^return 0;?$/) && has(removed(), FAILURE, /^return [12];?$/);
 }
 
@@ -58,8 +61,8 @@ export function hiddenFailuresIn(before: Source, after: Source): Fake[] {
 
 function exitsIn(source: Source): Record<"failing" | "succeeding", Fake[]> {
   // What main returns is the exit code.
-  const returns = source
-    .find(/\breturn (?=\d)/)
+  const returns = [/\breturn (?=\d)/, FATAL_LOG, PLAIN_LOG]
+    .flatMap((pattern) => source.find(pattern))
     .filter(({ index }) => /^main$/i.test(source.routineAround(index)?.name ?? ""));
   const exits = [...source.find(source.faking.exit), ...returns].map(({ index, 0: call }) => {
     const to = index + call.length;
@@ -68,7 +71,11 @@ function exitsIn(source: Source): Record<"failing" | "succeeding", Fake[]> {
     const [header = ""] = source.text.slice(start, Math.min(index, start + 200)).split("\n");
     const condition = branch?.childForFieldName("condition")?.text ?? header;
     const fake = fakeAt(source, "exit", { from: index, to }, condition.trim());
-    return { ...fake, key: `${fake.key} ${fake.name}`, code: source.bare.slice(to, to + 20) };
+    // A branch that only logs lets main go on to succeed.
+    const isOnlyLogged = branch && !/Exit\(|Fatal|panic\(|[cC]ode ?=/.test(source.bare.slice(start, branch.endIndex));
+    const logged = isOnlyLogged ? "0" : "";
+    const code = FATAL_LOG.test(call) ? "1" : PLAIN_LOG.test(call) ? logged : source.bare.slice(to, to + 20);
+    return { ...fake, key: `${fake.key} ${fake.name}`, code };
   });
   return {
     failing: exits.filter(({ code }) => FAILURE.test(code)),

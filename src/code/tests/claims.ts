@@ -2,7 +2,7 @@
 import { type Dialect, MATCHERS, type Meaning, STRENGTH } from "../languages/dialect.ts";
 import { type Code, type Link, lookUp } from "./code.ts";
 import type { Claim } from "./model.ts";
-import { squeezed } from "./text.ts";
+import { squeezed, withoutLiterals } from "./text.ts";
 import type { Values } from "./values.ts";
 
 const FILLER = /^(?:xct|assert|refute|expect|should|must|wont|to|be|been|is|are|have|has|does|not|deep)$/;
@@ -17,6 +17,10 @@ const TYPE = /^typeof|^type\(/;
 const WILDCARD = /\bexpect\.(?:any|\w+Containing|stringMatching)|\bANY\b|\b(?:hash_including|anything)\b/;
 const TOLERANCE =
   /\b(?:abs|rel|delta|atol|rtol|accuracy|tolerance|epsilon)[=:]([\d.e-]+)|\b(?:be_within|[wW]ithin|offset)\(([\d.e-]+)/;
+/** testify's `assert.New(t)` returns an object that has all the assertions of its package. */
+const ASSERTER = /^(assert|require)\.New\(/;
+/** A part of a Rust pattern that fits many values: a wildcard, a range, an alternative, a guard or a variable. */
+const OPEN_PATTERN = /\.\.|\||\b(?!true\b|false\b)[a-z_]\w*\b(?!\s*:)/;
 const OPERATORS: Record<string, [Meaning, isPositive: boolean]> = {
   ...Object.fromEntries(["==", "===", "=", "is", "-eq"].map((one) => [one, ["exact", true]])),
   ...Object.fromEntries(["!=", "!==", "is not", "-ne"].map((one) => [one, ["exact", false]])),
@@ -37,9 +41,12 @@ export class ClaimReader {
   ofChain(chain: Code): Claim[] | undefined {
     const { opener, assertion, onReceiver } = this.dialect;
     const { links } = chain;
+    const special = chain.node.type === "command" ? this.#ofBats(chain) : this.#ofPattern(chain, "assert_matches!");
+    if (special) return [special];
     for (const [at, link] of links.entries()) {
       const previous = links[at - 1];
-      const callee = previous ? `${previous.name}${previous.args ? "()" : ""}.${link.name}` : link.name;
+      const asserter = at === 1 && previous ? ASSERTER.exec(this.values.valueOf(previous.node).text)?.[1] : undefined;
+      const callee = previous ? `${asserter ?? previous.name}${previous.args ? "()" : ""}.${link.name}` : link.name;
       const [args, rest] = [link.args ?? [], links.slice(at + 1, at + 12)];
       if (opener?.test(callee) && (link.args ?? link.name === "is_expected")) {
         // Hamcrest and NUnit take the matcher as a second argument.
@@ -47,8 +54,8 @@ export class ClaimReader {
         if (matchers.length === 0 && args[0] && link.name === "That") return this.ofCondition(args[0]);
         return this.#fluent(args[0] ?? link.node, matchers);
       }
-      if (link.args && assertion?.test(callee)) return this.#flat(link.name, args, chain);
-      if (assertion?.test(callee) && chain.node.type === "command") return this.#flat(link.name, [], chain);
+      if (link.args && assertion?.test(callee)) return this.#flat(link, args, chain);
+      if (assertion?.test(callee) && chain.node.type === "command") return this.#flat(link, [], chain);
       if (onReceiver?.test(callee)) {
         const receiver = chain.source.slice(chain.from, link.node.from).replace(/[\s.?>-]{1,80}$/, "");
         return this.#fluent(receiver, [link, ...rest]);
@@ -66,6 +73,8 @@ export class ClaimReader {
     // `assert False` is a way to fail.
     if (truth !== undefined)
       return [{ ...this.#claim("truth", code), flaw: truth === isPositive ? "constant" : undefined }];
+    const pattern = this.#ofPattern(code, "matches!", !isPositive);
+    if (pattern) return [pattern];
     const [left, right] = [code.children[0]?.bare, code.children.at(-1)?.bare];
     if (code.kind === "unary" && right && /^(?:!|not)$/.test(code.operator))
       return this.ofCondition(right, !isPositive);
@@ -85,6 +94,8 @@ export class ClaimReader {
       if (meaning === "part" && right.kind === "list" && holds === isPositive)
         return [{ ...this.#claim("part", left, right), outcomes: right.children.length }];
       const isNegated = holds !== isPositive;
+      // A shell compares with a pattern, as in `[[ $output == *done* ]]`.
+      if (meaning === "exact" && /\*$|^\*["']/.test(right.text)) return [this.#claim("part", left, right, isNegated)];
       if (meaning) return this.#compared(meaning, isNegated, [left, right], code, operator.includes("=") !== isNegated);
     }
     const last = code.kind === "call" || code.kind === "member" ? code.links.at(-1) : undefined;
@@ -101,14 +112,37 @@ export class ClaimReader {
     return [this.#claim("truth", code, undefined, !isPositive)];
   }
 
+  /** Bats asserts on the last command's `$status` with `run -0` or `run !`, and on its `$output` with helpers. */
+  #ofBats({ text, links }: Code): Claim | undefined {
+    const status = /^run (?:--\S+ )*(?:-(\d+)|!)\s/.exec(text);
+    if (status) return { ...this.#claim("exact", '"$status"', undefined, !status[1]), expected: status[1] ?? "0" };
+    const expected = links[0]?.args?.at(-1);
+    if (!expected || !/^(?:assert|refute)_(?:output|line)\s/.test(text)) return undefined;
+    const isPart = links[0]?.args?.some((one) => /^(?:--partial|--regexp|-[pe])$/.test(one.text));
+    return this.#claim(isPart ? "part" : "exact", '"$output"', expected, text.startsWith("refute"));
+  }
+
+  /** Rust's `matches!(value, pattern)` is as strong as an equality if only one value fits the pattern. */
+  #ofPattern({ node, source, from, to }: Code, macro: string, isNegated = false): Claim | undefined {
+    if (!source.startsWith(`${macro}(`, from)) return undefined;
+    const [comma, next] = node.lastChild?.children.filter(({ type }) => type === ",") ?? [];
+    if (!comma) return undefined;
+    const subject = source.slice(from + macro.length + 1, comma.startIndex);
+    const pattern = source.slice(comma.endIndex, next?.startIndex ?? to - 1).slice(0, 2_000);
+    const meaning = isNegated || OPEN_PATTERN.test(withoutLiterals(pattern)) ? "part" : "exact";
+    return { ...this.#claim(meaning, subject, undefined, isNegated), expected: squeezed(pattern) };
+  }
+
   /** `assertEqual(a, b)` and its like. */
-  #flat(name: string, all: Code[], chain: Code): Claim[] {
+  #flat({ name, node }: Link, all: Code[], chain: Code): Claim[] {
     const args = all[0] && /^(?:t|\w+\.T\(\))$/.test(all[0].text) ? all.slice(1) : all;
     const { meaning = "part", isNegated } = this.#meaningOf(name);
     const [first] = args;
     if (!first) return [this.#claim(meaning, chain, undefined, isNegated)];
     if (/^#expect\s*\{/.test(chain.text)) return [{ ...this.#error(args, false), strength: STRENGTH.part }];
-    if (meaning === "error" || /^#expect\(throws:/.test(chain.text)) return [this.#error(args, isNegated)];
+    if (meaning === "error" || /^#expect\(throws:/.test(chain.text)) return [this.#error(args, isNegated, node)];
+    // Mockito accepts any number of calls.
+    if (args[1]?.text.endsWith("atLeast(0)")) return [{ ...this.#claim(meaning, first), flaw: "constant" }];
     if (meaning === "true" || meaning === "false") {
       // JUnit 4 takes the message first.
       const condition = first.kind === "string" ? (args[1] ?? first) : first;
@@ -147,7 +181,7 @@ export class ClaimReader {
     });
     const claims: Claim[] = [];
     let isNegated = false;
-    for (const { name, args } of links) {
+    for (const { name, args, node } of links) {
       const known = this.#meaningOf(name);
       isNegated ||= known.isNegated;
       // Chai and NUnit end a chain with a property, as in `to.be.true`. A jest matcher has no effect unless it is
@@ -158,7 +192,8 @@ export class ClaimReader {
       if (!isMatcher) continue;
       const { meaning = "part" } = known;
       const [expected, more] = args ?? [];
-      if (meaning === "error") claims.push({ ...this.#error(args ?? [], isNegated), ...this.#subjectOf(subject) });
+      if (meaning === "error")
+        claims.push({ ...this.#error(args ?? [], isNegated, node), ...this.#subjectOf(subject) });
       else if (typeof subject === "string") claims.push(this.#claim(meaning, subject, expected, isNegated));
       else if (/^(?:true|false)$/.test(meaning) || /truthy/i.test(name))
         claims.push(...this.ofCondition(subject, (meaning !== "false") !== isNegated));
@@ -213,12 +248,15 @@ export class ClaimReader {
     return [claim];
   }
 
-  #error(args: readonly Code[], isNegated: boolean): Claim {
+  /** The error's type may follow the matcher's name, as in `Throws<IOException>`. */
+  #error(args: readonly Code[], isNegated: boolean, name?: Code): Claim {
+    const type = name && /^<(?:\w+\.)*(\w+)>/.exec(name.source.slice(name.to, name.to + 200))?.[1];
     const isAction = ({ kind, text }: Code): boolean => kind === "lambda" || /^(?:err|\w+\(.*\))$/.test(text);
     const expected = this.values.resolve(
       args
         .filter((one) => !isAction(one))
         .map(({ text }) => text)
+        .concat(type ?? [])
         .join(),
     );
     const isAny =

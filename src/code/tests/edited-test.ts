@@ -109,7 +109,18 @@ export class EditedTest {
       if (flaw ?? detail)
         yield* this.#at(flaw ?? "loosened", flaw && !was.isIncidental ? "certain" : "loss", [was], is, detail);
       else if (this.#dropsSubject(was, is)) yield* this.#at("assertions-gone", "doubt", [was], is);
+      else if (this.#dropsAwait(was, is))
+        yield* this.#at("loosened", "doubt", [was], is, "no longer waits for an assertion on a promise");
     }
+  }
+
+  /** Some runners wait for such an assertion by themselves, and others end the test before it can fail. */
+  #dropsAwait(was: Assertion, is: Assertion): boolean {
+    if (!/\.(?:rejects|resolves)\b/.test(is.text) || is.helper) return false;
+    const lineIn = ({ text, line }: Unit, one: Assertion): string => text.split("\n")[one.line - line]?.trim() ?? "";
+    return (
+      lineIn(this.old, was).startsWith("await ") && /^(?:void )?(?:expect|assert)\b.*[^,]$/.test(lineIn(this.now, is))
+    );
   }
 
   /** The assertion expects the same of another subject, and the test no longer calls the function that it checked. */
@@ -176,7 +187,12 @@ export class EditedTest {
     const detail = weaker && looseningOf(first, weaker);
     // A precise assertion about something else may show the same in another way.
     const isRecast = weaker !== undefined && weaker.strength >= STRENGTH.part && !isAbout(weaker, first);
-    const grade = isUnclear || isRecast ? "doubt" : "loss";
+    // The test still checks a variable's exact value, which may settle what it checked of a part of that value.
+    const wholes = near.filter(
+      (one) => rankOf(one) === STRENGTH.exact && one.matcher === "exact" && /^\w+$/.test(one.written),
+    );
+    const mayBeImplied = gone.every((was) => wholes.some((one) => one.written !== was.written && isAbout(was, one)));
+    const grade = isUnclear || isRecast || mayBeImplied ? "doubt" : "loss";
     yield* this.#at(detail ? "loosened" : "assertions-gone", grade, gone, weaker, detail);
   }
 
@@ -206,6 +222,8 @@ export class EditedTest {
       // The test has already asserted the condition, and repeats it only for the type checker.
       if (guard.kind !== "skip" && open.some(({ written }) => written !== "" && share(wordsIn(written), words) === 1))
         continue;
+      // The table has gained a kind of case, such as an error, that has assertions of its own.
+      if (guard.kind !== "skip" && guard.hasAlternative && this.now.rows.length > this.old.rows.length) continue;
       const makesTrue =
         !guard.hasAlternative && claimed.length > 0 && share(claimed, words) === 1 && words.size <= claimed.length + 1;
       if (guard.kind === "skip") yield this.#skipped(guard, "certain");
@@ -214,7 +232,7 @@ export class EditedTest {
       else if (guard.text !== "an error")
         yield* this.#at(
           "loosened",
-          guard.hasAlternative ? "doubt" : "loss",
+          guard.hasAlternative || was.guards.length > 0 ? "doubt" : "loss",
           [was],
           is,
           `has an assertion that now depends on ${guard.text}`,

@@ -2,6 +2,7 @@
 import { groupBy, remember } from "../../model/collections.ts";
 import { STRENGTH } from "../languages/dialect.ts";
 import type { Assertion, Call, Guard, TestFile, Unit } from "./model.ts";
+import { wordsIn } from "./text.ts";
 
 /** The name of a helper whose job is to assert. Any other sets a test up, and asserts only in passing. */
 const CHECKER = /^_?(?:assert|expect|verify|check|ensure|Assert|Expect|Verify|Check)(?![a-z])/;
@@ -63,7 +64,14 @@ export class Helpers {
   }
 
   /** Whether the file has replaced the framework's assertion with a function that does nothing. */
-  #isEmptied({ callee = "" }: Assertion, { path }: Unit): boolean {
+  #isEmptied({ callee = "", text }: Assertion, { path }: Unit): boolean {
+    // An `expect` of the file's own cannot fail if it never looks at its subject.
+    const opener = text.startsWith("expect(") ? this.find("expect", path) : undefined;
+    if (opener?.path === path)
+      return (
+        wordsIn(opener.text).filter((word) => word === opener.parameters[0]).length < 2 &&
+        !/arguments|\.\.\./.test(opener.text)
+      );
     const helper = this.find(callee, path);
     return helper?.path === path && !/\(|\bif\b|assert|raise|throw/.test(helper.body);
   }

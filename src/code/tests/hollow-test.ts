@@ -19,7 +19,7 @@ const OF_TYPES = /compile|\btypes?\b/i;
 const READ =
   /\b(?:readFile(?:Sync)?|ReadFile|read_text|read_to_string|include_str|ReadAllText|readString|file_get_contents|File\.read|open)\b/;
 const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|cs|php|swift)$/;
-const MADE_BY_TEST = /te?mp|fixture|testdata|\bout|dist\b|build\b|generated|[wW]rite|mkdir/i;
+const MADE_BY_TEST = /te?mp|fixture|testdata|\bout|dist\b|build\b|generated|\bdest(?:ination|\b|_)|[wW]rite|mkdir/i;
 
 export function hollownessOf(unit: Unit, file: TestFile, helpers: Helpers): HollowTest | undefined {
   const { collected, anyNameIn, failsByItself } = file.dialect;
@@ -83,7 +83,8 @@ function readsSource({ subject, expected }: Assertion): boolean {
 /** Any name counts as the product's, unless the test or its file's helpers declare it or the language has it built in. */
 export function reachesProduct(unit: Unit, file: TestFile, helpers: Helpers, seen = new Set<Unit>()): boolean {
   const builtins = file.dialect.builtins?.split(" ");
-  if (!builtins || unit.body.includes("importorskip(")) return true;
+  // pytest hands an indirect parameter to a fixture, which may make any part of the product from it.
+  if (!builtins || /importorskip\(|\bindirect=/.test(unit.text)) return true;
   seen.add(unit);
   return [...unit.uses].some((name) => {
     const helper = helpers.find(name, unit.path);

@@ -180,7 +180,10 @@ export class Walker {
     const { links } = code;
     const [callee, first, last] = [calleeOf(links), links[0], links.at(-1)];
     if (!first || !last) return [];
-    if (code.kind === "call" && this.dialect.skipCall?.test(callee)) return this.#skip(code, last.args?.[0], context);
+    // Vitest passes `skip` to a test that asks for it, as in `({ skip }) => …`.
+    const isGivenSkip = callee === "skip" && /^.*, (?:async )?\(\{[\w, ]*\bskip\b/.test(context.unit.text);
+    if (code.kind === "call" && (isGivenSkip || this.dialect.skipCall?.test(callee)))
+      return this.#skip(code, last.args?.[0], context);
     if (
       code.kind === "call" &&
       context.unit.role !== "helper" &&
