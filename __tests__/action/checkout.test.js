@@ -56,7 +56,6 @@ test("a stray file and a skipped criterion are annotated at their lines, and the
   expect(commands.map(({ name, properties }) => `${name} ${properties.file}:${properties.line}`)).toEqual([
     "error ops/deploy.sh:2",
     `error ${DOD}:9`,
-    `notice ${PLAN}:4`,
   ]);
   expect(summary).toContain("ops/deploy.sh");
 });

@@ -65,7 +65,7 @@ onPosix("a widening takes the command that the report prints, which then asks on
   await shell(lineIn(await judge(pull, "fail"), "mnm-gate amend"));
   const amended = await judge(hub.push(pull), "fail");
   expect(lineIn(amended, "mnm-gate amend")).toBeUndefined();
-  expect(amended.summary).toContain("counts once it is approved");
+  expect(amended.summary).toContain("The amended contract allows it, once a reviewer");
   approve(pull);
   await land(pull, "pass", "squash");
 });

@@ -125,7 +125,7 @@ describe("a stray", () => {
       .commit({ [PLAN]: plan({ allow: ["src/**", "ops/deploy.sh"] }) })
       .commit({ ...WORK, ...STRAY, "web/a.ts": "" });
     expect((await judge(repo)).findings.filter(({ rule }) => rule === "out-of-scope")).toMatchObject([
-      { path: "ops/deploy.sh", fix: expect.stringContaining("once it is approved") },
+      { path: "ops/deploy.sh", fix: expect.stringContaining("approves the pull request") },
       { path: "web/a.ts", fix: expect.stringContaining("amend --allow :/web/a.ts") },
     ]);
   });

@@ -5,7 +5,7 @@ import type { Assertion, Call, Guard, TestFile, Unit } from "./model.ts";
 import { wordsIn } from "./text.ts";
 
 /** The name of a helper whose job is to assert. Any other sets a test up, and asserts only in passing. */
-const CHECKER = /^_?(?:assert|expect|verify|check|ensure|Assert|Expect|Verify|Check)(?![a-z])/;
+const CHECKER = /^_?(?:assert|expect|verify|check|Assert|Expect|Verify|Check)(?![a-z])/;
 const MOST_DEPTH = 4;
 const MOST_INHERITED = 200;
 
