@@ -31,18 +31,14 @@ export function shareAdmitted(files: readonly string[], { scope }: ScopedTask): 
   return { files: Math.round((admitted * files.length) / asked), of: files.length };
 }
 
-/** Walks the tree from its root, since nearly every scope excludes some file there, which ends the walk early. */
-async function admitsAll({ repo, span, layout, policy }: OpenChange, { scope }: ScopedTask): Promise<boolean> {
-  const folders = [{ prefix: "", oid: span.base }];
-  let admitted = 0;
-  for (const { prefix, oid } of folders) {
-    for (const [name, entry] of await repo.readTree(oid)) {
-      const path = prefix + name;
-      if (entry.mode === MODE.folder) folders.push({ prefix: `${path}/`, oid: entry.oid });
-      else if (!isProduct(layout.kindOf(path)) || policy.protected.matches(path) || isWrittenByInit(path)) continue;
-      else if (isGrant(scope.admissionOf(path, false))) admitted++;
-      else return false;
-    }
-  }
-  return admitted > 0;
+/** It uses the list of files that the report's share needs too, so that git lists the repository only once. */
+async function admitsAll({ repo, span, layout, policy, net }: OpenChange, { scope }: ScopedTask): Promise<boolean> {
+  const needsScope = (path: string): boolean =>
+    isProduct(layout.kindOf(path)) && !policy.protected.matches(path) && !isWrittenByInit(path);
+  const kept = (await repo.listFiles(span.result, "")).filter((path) => net.get(path)?.oldMode !== MODE.absent);
+  const deleted = [...net.values()].filter(({ newMode }) => newMode === MODE.absent).map(({ path }) => path);
+  const onBase = kept.concat(deleted);
+  return (
+    onBase.every((path) => isGrant(scope.admissionOf(path, false)) || !needsScope(path)) && onBase.some(needsScope)
+  );
 }
