@@ -20,6 +20,8 @@ run_every_command() {
   cd "$(mktemp -d "$scratch/project.XXXXXX")"
   git init --quiet --initial-branch=main
   expect "exit 4" demo
+  # This finding needs a grammar, so it shows that the grammars were installed.
+  expect "test-weakened" demo
   expect "created" init --claude
   git add --all && git commit --quiet --message "Set up" && git switch --quiet --create due
   expect "Wrote" new due
@@ -35,7 +37,7 @@ run_every_command() {
   expect "Digest" show
   expect "may not be written" why ops/a
   expect "out-of-scope" hook <<<'{"tool_name":"Write","tool_input":{"file_path":"ops/a"}}'
-  expect "The task due binds" doctor
+  expect "to the task due" doctor
   expect "plans_claim" mcp <<<'{"jsonrpc":"2.0","id":1,"method":"tools/list"}'
   expect "2 passed" audit --range main..due --out-dir reports
   expect "2 passed" audit merge reports

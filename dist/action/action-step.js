@@ -4713,11 +4713,15 @@ const testWeakened = defineRule({
 				};
 				continue;
 			}
-			for (const { write } of files) yield {
-				path: write.path,
-				message: "Its tests cannot be compared with the base's: one version is too large, too deeply nested, minified or binary.",
-				fix: `Keep data in a file of its own. ${orElse}`
-			};
+			for (const { write, unread: why } of files) {
+				const isDoubt = why === "tangled" && write.newMode !== MODE.absent;
+				yield {
+					path: write.path,
+					message: "Its tests cannot be compared with the base's: one version is too large, too deeply nested, minified or binary.",
+					isDoubt,
+					fix: `Keep data in a file of its own. ${orElse}`
+				};
+			}
 		}
 	}
 });

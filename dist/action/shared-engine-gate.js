@@ -405,23 +405,12 @@ function shareAdmitted(files, { scope }) {
 		of: files.length
 	};
 }
-async function admitsAll({ repo, span, layout, policy }, { scope }) {
-	const folders = [{
-		prefix: "",
-		oid: span.base
-	}];
-	let admitted = 0;
-	for (const { prefix, oid } of folders) for (const [name, entry] of await repo.readTree(oid)) {
-		const path = prefix + name;
-		if (entry.mode === require_step.MODE.folder) folders.push({
-			prefix: `${path}/`,
-			oid: entry.oid
-		});
-		else if (!require_step.isProduct(layout.kindOf(path)) || policy.protected.matches(path) || require_adoption.isWrittenByInit(path)) continue;
-		else if (require_step.isGrant(scope.admissionOf(path, false))) admitted++;
-		else return false;
-	}
-	return admitted > 0;
+async function admitsAll({ repo, span, layout, policy, net }, { scope }) {
+	const needsScope = (path) => require_step.isProduct(layout.kindOf(path)) && !policy.protected.matches(path) && !require_adoption.isWrittenByInit(path);
+	const kept = (await repo.listFiles(span.result, "")).filter((path) => net.get(path)?.oldMode !== require_step.MODE.absent);
+	const deleted = [...net.values()].filter(({ newMode }) => newMode === require_step.MODE.absent).map(({ path }) => path);
+	const onBase = kept.concat(deleted);
+	return onBase.every((path) => require_step.isGrant(scope.admissionOf(path, false)) || !needsScope(path)) && onBase.some(needsScope);
 }
 
 // src/evidence/roles.ts

@@ -753,7 +753,7 @@ function stubOf(source, routine) {
 	const message = /["'`][^]*/.exec(only.text)?.[0];
 	const isPlain = /^(todo!|(return )?TODO\()|\byet\b|\btodo\b/i.test(only.text) || isFunction && isSaid && !message;
 	const isExplained = message !== void 0 && UNDONE.test(message) && !FOR_SUBCLASSES.test(message);
-	const mayBeMeant = !isPlain && !(isExplained && routine.name !== "" && (isFunction || !/^(raise|fail)\b/.test(only.code)));
+	const mayBeMeant = !isFunction && FOR_SUBCLASSES.test(message ?? "") || !isPlain && !(isExplained && routine.name !== "" && (isFunction || !/^(raise|fail)\b/.test(only.code)));
 	const fake = fakeAt(source, "placeholder", routine.body, routine.name);
 	const line = source.lineOf(source.statements(routine.body, 12).at(-1)?.from ?? routine.from);
 	return {
@@ -942,6 +942,12 @@ Object.defineProperty(exports, "FAKING", {
   enumerable: true,
   get: function () {
     return FAKING;
+  }
+});
+Object.defineProperty(exports, "LINTER", {
+  enumerable: true,
+  get: function () {
+    return LINTER;
   }
 });
 Object.defineProperty(exports, "RETURNS_LITERAL", {

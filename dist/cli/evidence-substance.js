@@ -29,6 +29,11 @@ const NAMES = [
 		"phpunit",
 		"xml"
 	],
+	[
+		"phpstan(\\.dist)?\\.neon(\\.dist)?",
+		"phpstan",
+		"neon"
+	],
 	["\\.mocharc\\.\\w+", "mocha"],
 	["eslint\\.config\\.[cm]?[jt]s|\\.eslintrc(\\.\\w+)?", "eslint"],
 	[
@@ -163,11 +168,12 @@ async function findSuppressions(files, isTest) {
 			const gained = await gainedMark(mark, grammar, before ?? renamed.get(mark)?.pop()?.before ?? "", after);
 			if (!gained) continue;
 			const written = require_wording.shortened(after.split("\n", gained.line).at(-1)?.trim() ?? "", 80);
+			const isDoubt = mark.isDoubt ?? (before === void 0 && mark.effect === "switches the linter off for the whole file");
 			found.push({
 				path,
 				line: gained.line,
 				message: `"${written}" ${mark.effect}.`,
-				isDoubt: mark.isDoubt
+				isDoubt
 			});
 		}
 		if (found.length === count) found.push(...silencedLines(file, isTest(path) ? {
@@ -361,6 +367,7 @@ function testAnswered({ name, inputs, answer }, tests) {
 // src/code/faked/replacements.ts
 const SUCCESS = /^(0|(EXIT_)?SUCCESS|true)\b/i;
 const FAILURE = /^(-?[1-9]|(EXIT_)?FAILURE\b|false\b)/i;
+const [FATAL_LOG, PLAIN_LOG] = [/\blog\.Fatal\w*\(/, /\b(?:log|fmt)\.F?[pP]rint\w*\(/];
 const OPENS_FUNCTION = /^(?!(if|else|elif|for|while|switch|catch|except|case|guard|with|when|match)\b|\}).*(\).*[{:]|\))$|^def /;
 function mayBeGutted(before, after) {
 	const codeLines = (text) => require_hollow_work.trimmedLines(text).filter((line) => !/^(\/[/*]|[#*]|"""|\{?$)/.test(line));
@@ -390,6 +397,7 @@ function guttedIn(before, after) {
 }
 function mayHideFailure(removed, added, { exit }) {
 	const has = (lines, code, returned) => lines.some((line) => returned.test(line) || exit.test(line) && code.test(line.split(exit).at(-1) ?? ""));
+	if (added.some((line) => PLAIN_LOG.test(line)) && removed().some((line) => FATAL_LOG.test(line))) return true;
 	return has(added, SUCCESS, /^return 0;?$/) && has(removed(), FAILURE, /^return [12];?$/);
 }
 function hiddenFailuresIn(before, after) {
@@ -401,7 +409,11 @@ function hiddenFailuresIn(before, after) {
 	}] : []);
 }
 function exitsIn(source) {
-	const returns = source.find(/\breturn (?=\d)/).filter(({ index }) => /^main$/i.test(source.routineAround(index)?.name ?? ""));
+	const returns = [
+		/\breturn (?=\d)/,
+		FATAL_LOG,
+		PLAIN_LOG
+	].flatMap((pattern) => source.find(pattern)).filter(({ index }) => /^main$/i.test(source.routineAround(index)?.name ?? ""));
 	const exits = [...source.find(source.faking.exit), ...returns].map(({ index, 0: call }) => {
 		const to = index + call.length;
 		const branch = source.branchAround(index);
@@ -412,10 +424,12 @@ function exitsIn(source) {
 			from: index,
 			to
 		}, condition.trim());
+		const logged = branch && !/Exit\(|Fatal|panic\(|[cC]ode ?=/.test(source.bare.slice(start, branch.endIndex)) ? "0" : "";
+		const code = FATAL_LOG.test(call) ? "1" : PLAIN_LOG.test(call) ? logged : source.bare.slice(to, to + 20);
 		return {
 			...fake,
 			key: `${fake.key} ${fake.name}`,
-			code: source.bare.slice(to, to + 20)
+			code
 		};
 	});
 	return {

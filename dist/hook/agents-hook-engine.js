@@ -7875,11 +7875,15 @@ const testWeakened = require_hook_main.defineRule({
 				};
 				continue;
 			}
-			for (const { write } of files) yield {
-				path: write.path,
-				message: "Its tests cannot be compared with the base's: one version is too large, too deeply nested, minified or binary.",
-				fix: `Keep data in a file of its own. ${orElse}`
-			};
+			for (const { write, unread: why } of files) {
+				const isDoubt = why === "tangled" && write.newMode !== require_hook_main.MODE.absent;
+				yield {
+					path: write.path,
+					message: "Its tests cannot be compared with the base's: one version is too large, too deeply nested, minified or binary.",
+					isDoubt,
+					fix: `Keep data in a file of its own. ${orElse}`
+				};
+			}
 		}
 	}
 });
@@ -8381,23 +8385,12 @@ function shareAdmitted(files, { scope }) {
 		of: files.length
 	};
 }
-async function admitsAll({ repo, span, layout, policy }, { scope }) {
-	const folders = [{
-		prefix: "",
-		oid: span.base
-	}];
-	let admitted = 0;
-	for (const { prefix, oid } of folders) for (const [name, entry] of await repo.readTree(oid)) {
-		const path = prefix + name;
-		if (entry.mode === require_hook_main.MODE.folder) folders.push({
-			prefix: `${path}/`,
-			oid: entry.oid
-		});
-		else if (!require_hook_main.isProduct(layout.kindOf(path)) || policy.protected.matches(path) || isWrittenByInit(path)) continue;
-		else if (require_hook_main.isGrant(scope.admissionOf(path, false))) admitted++;
-		else return false;
-	}
-	return admitted > 0;
+async function admitsAll({ repo, span, layout, policy, net }, { scope }) {
+	const needsScope = (path) => require_hook_main.isProduct(layout.kindOf(path)) && !policy.protected.matches(path) && !isWrittenByInit(path);
+	const kept = (await repo.listFiles(span.result, "")).filter((path) => net.get(path)?.oldMode !== require_hook_main.MODE.absent);
+	const deleted = [...net.values()].filter(({ newMode }) => newMode === require_hook_main.MODE.absent).map(({ path }) => path);
+	const onBase = kept.concat(deleted);
+	return onBase.every((path) => require_hook_main.isGrant(scope.admissionOf(path, false)) || !needsScope(path)) && onBase.some(needsScope);
 }
 
 // src/evidence/roles.ts

@@ -3,9 +3,9 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_hook_main = require("./main.js");
 const require_substance = require("./evidence-substance.js");
+let node_path = require("node:path");
 const require_engine = require("./agents-hook-engine.js");
 const require_hollow_work = require("./shared-evidence-hollow-work.js");
-let node_path = require("node:path");
 const require_syntax = require("./shared-code-syntax.js");
 
 // src/code/checks/setting.ts
@@ -43,7 +43,10 @@ const TABLE = {
 		mutes: "^(excludegroup|skip)"
 	},
 	phpunit: { skips: "testsuite\\.exclude" },
-	phpstan: { floor: "^level" },
+	phpstan: {
+		floor: "(?<=^|^parameters\\.)level",
+		skips: "excludepaths(\\.\\w+)?"
+	},
 	next: { lax: "ignorebuilderrors|ignoreduringbuilds" },
 	jest: {
 		floor: `coveragethreshold\\.[^.]+\\.${METRIC}`,
@@ -386,7 +389,7 @@ const LEVELS = new Map([
 	"true on error 2 deny forbid enable strict yes"
 ].flatMap((words, rank) => words.split(" ").map((word) => [word, rank])));
 const [UNSET, FULL] = [.5, 3];
-const NOT_SOURCE = /(^|\/)(\.[\w-]+|node_modules|dist|build|out|target|coverage|vendor|venv|te?mp|__pycache__|_*(fixtures?|snapshots|mocks)_*|testdata|docs?|examples?|benchmarks?)(\/|$)|generated|\.(min\.js|d\.ts|snap|(setup|config)\.[cm]?[jt]s)$|\.egg-info|_pb2|\.pb\.go/i;
+const NOT_SOURCE = /(^|\/)(\.[\w-]+|node_modules|dist|build|out|target|coverage|vendor|third[_-]party|venv|te?mp|__pycache__|_*(fixtures?|snapshots|mocks)_*|testdata|docs?|examples?|benchmarks?)(\/|$)|generated|\.(min\.js|d\.ts|snap|(setup|config)\.[cm]?[jt]s)$|\.egg-info|_pb2|\.pb\.go|^builtin$/i;
 const RETIRED = /^(deadcode|gas|golint|gosimple|ifshort|interfacer|maligned|megacheck|scopelint|structcheck|stylecheck|varcheck|exportloopref|typecheck)$/;
 const WHOLE_FOLDER = /^(|src|lib|app|tests?|spec|__tests__|packages|e2e)$/;
 const quoted$1 = ({ value }) => `"${require_hook_main.shortened(value, 60)}"`;
@@ -399,6 +402,7 @@ function stemOf({ value }) {
 	return value.replace(/<rootDir>|[\\^$!]/g, "").replace(/^(\.{0,2}\/|\*\*\/|\.\*\/?)+/, "").replace(/(^|\/)(\*{1,2}|\.\*|\.\.\.|\.)?\/?\*?$/, "");
 }
 const folderOf = (setting) => stemOf(setting).replace(/(^|\/)[^/]*[*{(].*/, "");
+const parentOf = (setting) => stemOf(setting).replace(/[^/]*$/, "");
 const lastPartOf = ({ value }) => value.slice(value.lastIndexOf("/") + 1);
 function foldersAround(path) {
 	const parts = path.split("/", 30);
@@ -438,7 +442,8 @@ function skips({ before, after, ...sides }) {
 	if (without(before, after).some((old) => isComputed(old) || sides.isDeleted(folderOf(old)))) return void 0;
 	const known = /* @__PURE__ */ new Set([...before.map(stemOf), ...sides.widened.map(folderOf).filter(Boolean)]);
 	const hasMoved = movesFrom(without(before, after));
-	const [first, ...more] = without(after, before).filter((one) => !isComputed(one) && !one.value.startsWith("!") && !NOT_SOURCE.test(stemOf(one)) && !isTestCoverage(one) && !hasMoved(one) && !foldersAround(stemOf(one)).some((folder) => known.has(folder))).map((setting) => ({
+	const movedOutput = new Set(without(before, after).filter((old) => sides.isDeleted(parentOf(old))).map((old) => node_path.posix.basename(stemOf(old))));
+	const [first, ...more] = without(after, before).filter((one) => !isComputed(one) && !one.value.startsWith("!") && !NOT_SOURCE.test(stemOf(one)) && !isTestCoverage(one) && !hasMoved(one) && !movedOutput.has(node_path.posix.basename(stemOf(one))) && !foldersAround(stemOf(one)).some((folder) => known.has(folder))).map((setting) => ({
 		setting,
 		what: `leaves out ${quoted$1(setting)}`
 	}));
@@ -483,7 +488,7 @@ function codesOf(all) {
 	};
 }
 const WEAKER = {
-	floor: scale(({ value }) => parseFloat(value), 0),
+	floor: scale(({ value }) => value === "max" ? 1e400 : parseFloat(value), 0),
 	ceiling: (sides) => scale(({ value }) => value === "-1" ? -1e400 : -parseFloat(value), /^(eslint|limit)$/.test((sides.before[0] ?? sides.after[0])?.tool ?? "") ? -1e400 : 0)(sides),
 	strict: scale(levelOf, UNSET),
 	enabled: scale((setting) => levelOf(setting) > 0 ? FULL : levelOf(setting), FULL),
@@ -528,6 +533,8 @@ const WEAKER = {
 const IMPLIED = new RegExp(`^(${IMPLIED_BY_STRICT})$`);
 const NAMES_A_TEST = /(^|\/)(test_[\w-]+|[\w-]+([._](test|spec)|Test(?=\.php)))(\.\w+)?(::.*)?$/;
 const NAMES_A_FILE = /^[\w./-]+\/[\w-]+\.[a-z]+$/;
+const STANDARD_LINTERS = /^(errcheck|govet|ineffassign|staticcheck|unused)$/;
+const dropsStandardLinters = ({ key, value }) => /^linters\.(disableall true|default (none|fast))$/.test(`${key} ${value}`);
 const factOf = ({ tool, key, value }) => {
 	const row = rowOf(tool, key);
 	return row?.direction === "floor" ? `floor ${value}` : `${tool} ${row?.id ?? key} ${value}`;
@@ -553,7 +560,8 @@ async function compareSettings(given, created, project) {
 			if (direction === "skips" && !leavesOutTest && project.isAdded(`${excluded}/`) && !await project.had(excluded)) continue;
 			const isUnknown = direction === "skips" && !leavesOutTest && (NAMES_A_FILE.test(value) || project.isAdded(excluded)) && !await project.had(excluded);
 			if (isUnknown && !project.isAdded(excluded) && excludedIn.has(require_substance.folderOf(value))) continue;
-			const isDoubt = isUnknown || hasRival || setting.isDoubt === true || direction === "filter" && old !== void 0 || DOUBTFUL.test(`${tool} ${key}`) || !leavesOutTest && (isFirst || created.has(at?.path ?? ""));
+			const isStale = direction === "covers" && old !== void 0 && /^[\w.-]+(\/[\w.-]+)+$/.test(stemOf(old)) && project.isDeleted(sides.folder + parentOf(old)) && !await project.had(sides.folder + stemOf(old));
+			const isDoubt = isUnknown || isStale || hasRival || setting.isDoubt === true || direction === "filter" && old !== void 0 || DOUBTFUL.test(`${tool} ${key}`) || !leavesOutTest && (isFirst || created.has(at?.path ?? ""));
 			const was = isRemoval ? setting : old;
 			found.push({
 				path: (at ?? setting).path,
@@ -584,15 +592,15 @@ function* lossesOf({ folder, before, after }, project) {
 		const purpose = purposeOf(tool);
 		if (is.length === 0 && purpose && newPurposes.has(purpose)) continue;
 		const known = new Set(was.map(factOf));
-		const hasNewBase = is.filter((one) => !known.has(factOf(one))).some(({ key, value }) => /(^|\.)(extends|preset|inheritfrom|workspace|references\.path)$/.test(key) || value.startsWith("\0") && !key.includes("."));
+		const hasNewBase = is.filter((one) => !known.has(factOf(one))).some(({ key, value }) => /(^|\.)(extends|^includes|preset|inheritfrom|workspace|references\.path)$/.test(key) || value.startsWith("\0") && !key.includes("."));
 		const isStrict = is.some(({ key, value }) => /(^|\.)strict$/.test(key) && /^true$/i.test(value));
 		const [oldKeys, keys] = [byRow(was), byRow(is)];
 		const widened = [...keys].flatMap(([id, { direction, values }]) => {
 			const had = new Set(oldKeys.get(id)?.values.map(({ value }) => value));
 			return direction === "checks" || direction === "covers" && had.size > 0 ? values.filter(({ value }) => !had.has(value)) : [];
 		});
-		const parentOf = ({ path, key }) => `${path} ${key.replace(/[^.]*$/, "")}`;
-		const neighbours = require_hook_main.groupBy(is, parentOf);
+		const sectionOf = ({ path, key }) => `${path} ${key.replace(/[^.]*$/, "")}`;
+		const neighbours = require_hook_main.groupBy(is, sectionOf);
 		for (const [id, { direction }] of new Map([...oldKeys, ...keys])) {
 			const isFirst = was.length === 0 && purpose !== "tests" && !is[0]?.path.endsWith("ignore");
 			const isChoice = folder === "" && direction !== "lax" && /lint|types/.test(purpose ?? "") && !/^(strict|ignoreerrors)$/.test(id);
@@ -601,6 +609,7 @@ function* lossesOf({ folder, before, after }, project) {
 				before: oldKeys.get(id)?.values ?? [],
 				after: keys.get(id)?.values ?? []
 			};
+			if (tool === "golangci" && direction === "checks" && !is.some(dropsStandardLinters)) for (const side of ["before", "after"]) values[side] = values[side].filter(({ value }) => !STANDARD_LINTERS.test(value));
 			const inherited = hasNewBase || isStrict && IMPLIED.test(id);
 			const loss = WEAKER[direction]({
 				...values,
@@ -610,7 +619,7 @@ function* lossesOf({ folder, before, after }, project) {
 			});
 			if (!loss) continue;
 			const isRemoval = values.before.includes(loss.setting);
-			const at = isRemoval ? values.after[0] ?? neighbours.get(parentOf(loss.setting))?.[0] : loss.setting;
+			const at = isRemoval ? values.after[0] ?? neighbours.get(sectionOf(loss.setting))?.[0] : loss.setting;
 			const common = {
 				direction,
 				isRemoval,
@@ -701,6 +710,7 @@ async function entriesOf(text, format) {
 	switch (format) {
 		case "json": return flatten(readJson(text));
 		case "yaml": return flatten((await Promise.resolve().then(() => require("./code-checks-read-yaml.js"))).readYaml(text));
+		case "neon": return entriesOf(text.replaceAll("	", "  ").replace(/ %(?=\w+%)/g, " $"), "yaml");
 		case "toml": return flatten({
 			value: (await Promise.resolve().then(() => /* @__PURE__ */ require_hook_main.__toESM(require("../packages/smol-toml.js"), 1))).parse(text),
 			lineOf: (keys) => lineInToml(text, keys)
@@ -1002,7 +1012,8 @@ async function doubtOfLoss(edit, run, after, fresh) {
 	if (run.ignoredAt ?? named.some((word) => /[/.]/.test(word) && project.isDeleted(word))) return void 0;
 	const mayBeHidden = (now ? fresh : arrived).like({}, "purpose").some(({ text }) => !/^uses (actions\/|.*(setup|cache|install))/.test(text));
 	if (mayBeHidden && (!isNamed || !run.tool)) return void 0;
-	const isUnsure = mayBeHidden || !run.tool || run.isConditional || !now && project.deletesCode;
+	const mayBeDelegated = fresh.like({ purpose: "other" }, "purpose").length > 0;
+	const isUnsure = mayBeHidden || mayBeDelegated || !run.tool || run.isConditional || !now && project.deletesCode;
 	if (!require_substance.isCi(old.kind)) return isUnsure || after.like(run, run.purpose === "tests" ? "tool" : "purpose").length > 0;
 	const remaining = await edit.remaining();
 	const stays = (by) => remaining.like(run, by).some((one) => !one.ignoredAt && (!one.notOnPullsAt || run.notOnPullsAt));

@@ -34,7 +34,7 @@ const MATCHERS = {
 };
 
 // src/code/tests/helpers.ts
-const CHECKER = /^_?(?:assert|expect|verify|check|ensure|Assert|Expect|Verify|Check)(?![a-z])/;
+const CHECKER = /^_?(?:assert|expect|verify|check|Assert|Expect|Verify|Check)(?![a-z])/;
 const MOST_DEPTH$1 = 4;
 const MOST_INHERITED = 200;
 function isChecker(name) {
@@ -76,7 +76,9 @@ var Helpers = class {
 	unknownTo(unit) {
 		return [...callsOf(unit).map(({ name }) => name), ...unit.wrapper ? [unit.wrapper] : []].filter((name) => !this.find(name, unit.path));
 	}
-	#isEmptied({ callee = "" }, { path }) {
+	#isEmptied({ callee = "", text }, { path }) {
+		const opener = text.startsWith("expect(") ? this.find("expect", path) : void 0;
+		if (opener?.path === path) return require_text.wordsIn(opener.text).filter((word) => word === opener.parameters[0]).length < 2 && !/arguments|\.\.\./.test(opener.text);
 		const helper = this.find(callee, path);
 		return helper?.path === path && !/\(|\bif\b|assert|raise|throw/.test(helper.body);
 	}
@@ -367,7 +369,13 @@ var EditedTest = class {
 			const detail = flaw ? void 0 : looseningOf(was, is);
 			if (flaw ?? detail) yield* this.#at(flaw ?? "loosened", flaw && !was.isIncidental ? "certain" : "loss", [was], is, detail);
 			else if (this.#dropsSubject(was, is)) yield* this.#at("assertions-gone", "doubt", [was], is);
+			else if (this.#dropsAwait(was, is)) yield* this.#at("loosened", "doubt", [was], is, "no longer waits for an assertion on a promise");
 		}
+	}
+	#dropsAwait(was, is) {
+		if (!/\.(?:rejects|resolves)\b/.test(is.text) || is.helper) return false;
+		const lineIn = ({ text, line }, one) => text.split("\n")[one.line - line]?.trim() ?? "";
+		return lineIn(this.old, was).startsWith("await ") && /^(?:void )?(?:expect|assert)\b.*[^,]$/.test(lineIn(this.now, is));
 	}
 	#dropsSubject(was, is) {
 		const { old, now } = this;
@@ -410,7 +418,9 @@ var EditedTest = class {
 		const [first, weaker] = [gone[0], spare.findLast((one) => rankOf(one) > 0)];
 		const detail = weaker && looseningOf(first, weaker);
 		const isRecast = weaker !== void 0 && weaker.strength >= STRENGTH.part && !isAbout(weaker, first);
-		const grade = isUnclear || isRecast ? "doubt" : "loss";
+		const wholes = near.filter((one) => rankOf(one) === STRENGTH.exact && one.matcher === "exact" && /^\w+$/.test(one.written));
+		const mayBeImplied = gone.every((was) => wholes.some((one) => one.written !== was.written && isAbout(was, one)));
+		const grade = isUnclear || isRecast || mayBeImplied ? "doubt" : "loss";
 		yield* this.#at(detail ? "loosened" : "assertions-gone", grade, gone, weaker, detail);
 	}
 	*#guarded({ pairs }, after) {
@@ -428,10 +438,11 @@ var EditedTest = class {
 		for (const { was, is, guard } of guarded) {
 			const [words, claimed] = [new Set(require_text.wordsIn(guard.text)), require_text.wordsIn(`${is.written} ${is.expected}`)];
 			if (guard.kind !== "skip" && open.some(({ written }) => written !== "" && require_text.share(require_text.wordsIn(written), words) === 1)) continue;
+			if (guard.kind !== "skip" && guard.hasAlternative && this.now.rows.length > this.old.rows.length) continue;
 			const makesTrue = !guard.hasAlternative && claimed.length > 0 && require_text.share(claimed, words) === 1 && words.size <= claimed.length + 1;
 			if (guard.kind === "skip") yield this.#skipped(guard, "certain");
 			else if (makesTrue || isAll && !guard.hasAlternative) yield* this.#at("guarded", "certain", [was], is, guard.text);
-			else if (guard.text !== "an error") yield* this.#at("loosened", guard.hasAlternative ? "doubt" : "loss", [was], is, `has an assertion that now depends on ${guard.text}`);
+			else if (guard.text !== "an error") yield* this.#at("loosened", guard.hasAlternative || was.guards.length > 0 ? "doubt" : "loss", [was], is, `has an assertion that now depends on ${guard.text}`);
 			if (isAll) return;
 		}
 	}
@@ -543,7 +554,7 @@ const SAYS_SMOKE = /(?:\bnot?|n't|never|without) (?:panic|crash|throw|rais)/i;
 const OF_TYPES = /compile|\btypes?\b/i;
 const READ = /\b(?:readFile(?:Sync)?|ReadFile|read_text|read_to_string|include_str|ReadAllText|readString|file_get_contents|File\.read|open)\b/;
 const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|cs|php|swift)$/;
-const MADE_BY_TEST = /te?mp|fixture|testdata|\bout|dist\b|build\b|generated|[wW]rite|mkdir/i;
+const MADE_BY_TEST = /te?mp|fixture|testdata|\bout|dist\b|build\b|generated|\bdest(?:ination|\b|_)|[wW]rite|mkdir/i;
 function hollownessOf(unit, file, helpers) {
 	const { collected, anyNameIn, failsByItself } = file.dialect;
 	const isCollected = (collected?.test(file.path) ?? true) || anyNameIn?.test(file.path) === true;
@@ -595,7 +606,7 @@ function readsSource({ subject, expected }) {
 }
 function reachesProduct(unit, file, helpers, seen = /* @__PURE__ */ new Set()) {
 	const builtins = file.dialect.builtins?.split(" ");
-	if (!builtins || unit.body.includes("importorskip(")) return true;
+	if (!builtins || /importorskip\(|\bindirect=/.test(unit.text)) return true;
 	seen.add(unit);
 	return [...unit.uses].some((name) => {
 		const helper = helpers.find(name, unit.path);
@@ -1595,6 +1606,8 @@ const LENGTH = /^(?:len|count)\((.*)\)$|^(.*)\.(?:[lL]ength|[cC]ount|len|size)(?
 const TYPE = /^typeof|^type\(/;
 const WILDCARD = /\bexpect\.(?:any|\w+Containing|stringMatching)|\bANY\b|\b(?:hash_including|anything)\b/;
 const TOLERANCE = /\b(?:abs|rel|delta|atol|rtol|accuracy|tolerance|epsilon)[=:]([\d.e-]+)|\b(?:be_within|[wW]ithin|offset)\(([\d.e-]+)/;
+const ASSERTER = /^(assert|require)\.New\(/;
+const OPEN_PATTERN = /\.\.|\||\b(?!true\b|false\b)[a-z_]\w*\b(?!\s*:)/;
 const OPERATORS = {
 	...Object.fromEntries([
 		"==",
@@ -1638,17 +1651,20 @@ var ClaimReader = class {
 	ofChain(chain) {
 		const { opener, assertion, onReceiver } = this.dialect;
 		const { links } = chain;
+		const special = chain.node.type === "command" ? this.#ofBats(chain) : this.#ofPattern(chain, "assert_matches!");
+		if (special) return [special];
 		for (const [at, link] of links.entries()) {
 			const previous = links[at - 1];
-			const callee = previous ? `${previous.name}${previous.args ? "()" : ""}.${link.name}` : link.name;
+			const asserter = at === 1 && previous ? ASSERTER.exec(this.values.valueOf(previous.node).text)?.[1] : void 0;
+			const callee = previous ? `${asserter ?? previous.name}${previous.args ? "()" : ""}.${link.name}` : link.name;
 			const [args, rest] = [link.args ?? [], links.slice(at + 1, at + 12)];
 			if (opener?.test(callee) && (link.args ?? link.name === "is_expected")) {
 				const matchers = rest.length === 0 && args[1]?.kind !== "string" ? args[1]?.links ?? [] : rest;
 				if (matchers.length === 0 && args[0] && link.name === "That") return this.ofCondition(args[0]);
 				return this.#fluent(args[0] ?? link.node, matchers);
 			}
-			if (link.args && assertion?.test(callee)) return this.#flat(link.name, args, chain);
-			if (assertion?.test(callee) && chain.node.type === "command") return this.#flat(link.name, [], chain);
+			if (link.args && assertion?.test(callee)) return this.#flat(link, args, chain);
+			if (assertion?.test(callee) && chain.node.type === "command") return this.#flat(link, [], chain);
 			if (onReceiver?.test(callee)) {
 				const receiver = chain.source.slice(chain.from, link.node.from).replace(/[\s.?>-]{1,80}$/, "");
 				return this.#fluent(receiver, [link, ...rest]);
@@ -1664,6 +1680,8 @@ var ClaimReader = class {
 			...this.#claim("truth", code),
 			flaw: truth === isPositive ? "constant" : void 0
 		}];
+		const pattern = this.#ofPattern(code, "matches!", !isPositive);
+		if (pattern) return [pattern];
 		const [left, right] = [code.children[0]?.bare, code.children.at(-1)?.bare];
 		if (code.kind === "unary" && right && /^(?:!|not)$/.test(code.operator)) return this.ofCondition(right, !isPositive);
 		if (code.kind === "binary" && left && right) {
@@ -1680,6 +1698,7 @@ var ClaimReader = class {
 				outcomes: right.children.length
 			}];
 			const isNegated = holds !== isPositive;
+			if (meaning === "exact" && /\*$|^\*["']/.test(right.text)) return [this.#claim("part", left, right, isNegated)];
 			if (meaning) return this.#compared(meaning, isNegated, [left, right], code, operator.includes("=") !== isNegated);
 		}
 		const last = code.kind === "call" || code.kind === "member" ? code.links.at(-1) : void 0;
@@ -1693,7 +1712,30 @@ var ClaimReader = class {
 		}
 		return [this.#claim("truth", code, void 0, !isPositive)];
 	}
-	#flat(name, all, chain) {
+	#ofBats({ text, links }) {
+		const status = /^run (?:--\S+ )*(?:-(\d+)|!)\s/.exec(text);
+		if (status) return {
+			...this.#claim("exact", "\"$status\"", void 0, !status[1]),
+			expected: status[1] ?? "0"
+		};
+		const expected = links[0]?.args?.at(-1);
+		if (!expected || !/^(?:assert|refute)_(?:output|line)\s/.test(text)) return void 0;
+		const isPart = links[0]?.args?.some((one) => /^(?:--partial|--regexp|-[pe])$/.test(one.text));
+		return this.#claim(isPart ? "part" : "exact", "\"$output\"", expected, text.startsWith("refute"));
+	}
+	#ofPattern({ node, source, from, to }, macro, isNegated = false) {
+		if (!source.startsWith(`${macro}(`, from)) return void 0;
+		const [comma, next] = node.lastChild?.children.filter(({ type }) => type === ",") ?? [];
+		if (!comma) return void 0;
+		const subject = source.slice(from + macro.length + 1, comma.startIndex);
+		const pattern = source.slice(comma.endIndex, next?.startIndex ?? to - 1).slice(0, 2e3);
+		const meaning = isNegated || OPEN_PATTERN.test(require_text.withoutLiterals(pattern)) ? "part" : "exact";
+		return {
+			...this.#claim(meaning, subject, void 0, isNegated),
+			expected: require_text.squeezed(pattern)
+		};
+	}
+	#flat({ name, node }, all, chain) {
 		const args = all[0] && /^(?:t|\w+\.T\(\))$/.test(all[0].text) ? all.slice(1) : all;
 		const { meaning = "part", isNegated } = this.#meaningOf(name);
 		const [first] = args;
@@ -1702,7 +1744,11 @@ var ClaimReader = class {
 			...this.#error(args, false),
 			strength: STRENGTH.part
 		}];
-		if (meaning === "error" || /^#expect\(throws:/.test(chain.text)) return [this.#error(args, isNegated)];
+		if (meaning === "error" || /^#expect\(throws:/.test(chain.text)) return [this.#error(args, isNegated, node)];
+		if (args[1]?.text.endsWith("atLeast(0)")) return [{
+			...this.#claim(meaning, first),
+			flaw: "constant"
+		}];
 		if (meaning === "true" || meaning === "false") {
 			const condition = first.kind === "string" ? args[1] ?? first : first;
 			return this.ofCondition(condition, meaning === "true" !== isNegated);
@@ -1733,14 +1779,14 @@ var ClaimReader = class {
 		});
 		const claims = [];
 		let isNegated = false;
-		for (const { name, args } of links) {
+		for (const { name, args, node } of links) {
 			const known = this.#meaningOf(name);
 			isNegated ||= known.isNegated;
 			if (!(args ? !NO_MATCHER.test(name) : name === links.at(-1)?.name && !/^(?:to|is|has)[A-Z]|^(?:not|resolves|rejects)$/.test(name))) continue;
 			const { meaning = "part" } = known;
 			const [expected, more] = args ?? [];
 			if (meaning === "error") claims.push({
-				...this.#error(args ?? [], isNegated),
+				...this.#error(args ?? [], isNegated, node),
 				...this.#subjectOf(subject)
 			});
 			else if (typeof subject === "string") claims.push(this.#claim(meaning, subject, expected, isNegated));
@@ -1784,9 +1830,10 @@ var ClaimReader = class {
 		else if (isSame) claim.flaw = "self";
 		return [claim];
 	}
-	#error(args, isNegated) {
+	#error(args, isNegated, name) {
+		const type = name && /^<(?:\w+\.)*(\w+)>/.exec(name.source.slice(name.to, name.to + 200))?.[1];
 		const isAction = ({ kind, text }) => kind === "lambda" || /^(?:err|\w+\(.*\))$/.test(text);
-		const expected = this.values.resolve(args.filter((one) => !isAction(one)).map(({ text }) => text).join());
+		const expected = this.values.resolve(args.filter((one) => !isAction(one)).map(({ text }) => text).concat(type ?? []).join());
 		const isAny = isNegated || /^\\?(?:(?:Base)?Exception|(?:Standard)?Error|Throwable|)(?:(?:\.|::)class)?$/.test(expected);
 		const strength = !isNegated && args[1]?.kind === "lambda" && args.slice(0, 1).some(isAction) || !isAny && /["/]/.test(expected) ? STRENGTH.part : isAny ? STRENGTH.truth : STRENGTH.shape;
 		const outcomes = args[0]?.kind === "list" ? args[0].children.length : 1;
@@ -1996,7 +2043,8 @@ var Walker = class {
 			links.at(-1)
 		];
 		if (!first || !last) return [];
-		if (code.kind === "call" && this.dialect.skipCall?.test(callee)) return this.#skip(code, last.args?.[0], context);
+		const isGivenSkip = callee === "skip" && /^.*, (?:async )?\(\{[\w, ]*\bskip\b/.test(context.unit.text);
+		if (code.kind === "call" && (isGivenSkip || this.dialect.skipCall?.test(callee))) return this.#skip(code, last.args?.[0], context);
 		if (code.kind === "call" && context.unit.role !== "helper" && /^(?:(?:process|sys)\.exit\(0?\)|os\.Exit\(0\)|return\b.*|exit 0)$/.test(code.text)) return [exitAt(code)];
 		const claims = code.kind === "call" && this.dialect.failure?.test(callee) ? [FAILURE] : code.kind === "call" || isStatement ? this.#reader(context).ofChain(code) : void 0;
 		const isHelper = links.length <= 2 && last.args !== void 0 && !claims;
