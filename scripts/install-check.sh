@@ -39,8 +39,8 @@ run_every_command() {
   expect "out-of-scope" hook <<<'{"tool_name":"Write","tool_input":{"file_path":"ops/a"}}'
   expect "to the task due" doctor
   expect "plans_claim" mcp <<<'{"jsonrpc":"2.0","id":1,"method":"tools/list"}'
-  expect "2 passed" audit --range main..due --out-dir reports
-  expect "2 passed" audit merge reports
+  expect "1 passed, 1 skipped" audit --range main..due --out-dir reports
+  expect "1 passed, 1 skipped" audit merge reports
   git switch --quiet --create short main
   expect "Committed" start short --criterion "It works." --allow src/ --commit
   expect "Added" amend --allow docs/ --commit
