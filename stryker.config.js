@@ -4,7 +4,8 @@ export default {
   jest: {
     // Only a test that imports the source can see a mutant, so leave out those that run dist/.
     // Stryker's own `testFiles` narrows only its first run, and the longer runs after it then count as timeouts.
-    config: { testMatch: ["<rootDir>/__tests__/paths/*.test.js"] },
+    // Stryker cannot resolve `<rootDir>` in the path of our own environment, so it gets jest's plain one.
+    config: { testMatch: ["<rootDir>/__tests__/paths/*.test.js"], testEnvironment: "node" },
     enableFindRelatedTests: false,
   },
   testRunner: "jest",
