@@ -19,57 +19,6 @@ fs = require_index.__toESM(fs, 1);
 node_fs = require_index.__toESM(node_fs, 1);
 node_util = require_index.__toESM(node_util, 1);
 
-// src/model/collections.ts
-function remember(cache, key, compute) {
-	const known = cache.get(key);
-	if (known !== void 0) return known;
-	const value = compute();
-	cache.set(key, value);
-	return value;
-}
-function once(build) {
-	let value;
-	return () => value ??= build();
-}
-function unique(items) {
-	return [...new Set(items)];
-}
-async function filterAsync(items, keep) {
-	const kept = await Promise.all(items.map(keep));
-	return items.filter((_, index) => kept[index]);
-}
-function groupBy(items, keyOf) {
-	const groups = /* @__PURE__ */ new Map();
-	for (const item of items) {
-		const key = keyOf(item);
-		const group = groups.get(key);
-		if (group) group.push(item);
-		else groups.set(key, [item]);
-	}
-	return groups;
-}
-
-// src/model/finding.ts
-const SEVERITIES = [
-	"error",
-	"warning",
-	"notice"
-];
-const EXIT = {
-	pass: 0,
-	fail: 1,
-	error: 2,
-	scope: 3,
-	role: 4
-};
-const REFUSALS = {
-	"contract-malformed": "The contract cannot be used as written",
-	"policy-malformed": "The policy cannot be used as written",
-	"task-ambiguous": "More than one task could govern this change",
-	"evidence-incomplete": "Something that the gate needs could not be read",
-	"limit-exceeded": "An input is over a limit"
-};
-
 // src/model/refusal.ts
 var Refusal = class extends Error {
 	rule;
@@ -135,6 +84,63 @@ function requireRegularFile({ path, mode }, rule) {
 function caseKey(path) {
 	return /[\u0080-\uffff]/.test(path) ? path.toUpperCase().toLowerCase().normalize("NFC") : path.toLowerCase();
 }
+function folderOf(path) {
+	return path.slice(0, path.lastIndexOf("/") + 1);
+}
+function foldersAbove(path) {
+	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+}
+
+// src/model/collections.ts
+function remember(cache, key, compute) {
+	const known = cache.get(key);
+	if (known !== void 0) return known;
+	const value = compute();
+	cache.set(key, value);
+	return value;
+}
+function once(build) {
+	let value;
+	return () => value ??= build();
+}
+function unique(items) {
+	return [...new Set(items)];
+}
+async function filterAsync(items, keep) {
+	const kept = await Promise.all(items.map(keep));
+	return items.filter((_, index) => kept[index]);
+}
+function groupBy(items, keyOf) {
+	const groups = /* @__PURE__ */ new Map();
+	for (const item of items) {
+		const key = keyOf(item);
+		const group = groups.get(key);
+		if (group) group.push(item);
+		else groups.set(key, [item]);
+	}
+	return groups;
+}
+
+// src/model/finding.ts
+const SEVERITIES = [
+	"error",
+	"warning",
+	"notice"
+];
+const EXIT = {
+	pass: 0,
+	fail: 1,
+	error: 2,
+	scope: 3,
+	role: 4
+};
+const REFUSALS = {
+	"contract-malformed": "The contract cannot be used as written",
+	"policy-malformed": "The policy cannot be used as written",
+	"task-ambiguous": "More than one task could govern this change",
+	"evidence-incomplete": "Something that the gate needs could not be read",
+	"limit-exceeded": "An input is over a limit"
+};
 
 // src/model/limits.ts
 const KIB = 1024;
@@ -4997,12 +5003,6 @@ function placesOfRule(findings, files) {
 function sharedFolder({ path }, others) {
 	if (path === void 0 || others.every((other) => other.path === path)) return void 0;
 	return foldersAbove(path).findLast((folder) => others.every((other) => other.path?.startsWith(folder))) ?? "";
-}
-function folderOf(path) {
-	return path.slice(0, path.lastIndexOf("/") + 1);
-}
-function foldersAbove(path) {
-	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
 }
 
 // src/report/wording.ts
@@ -10246,6 +10246,8 @@ exports.fetchSignedOff = fetchSignedOff;
 exports.fileUrlAt = fileUrlAt;
 exports.filterAsync = filterAsync;
 exports.flagInput = flagInput;
+exports.folderOf = folderOf;
+exports.foldersAbove = foldersAbove;
 exports.forLog = forLog;
 exports.forMarkdown = forMarkdown;
 exports.getBaseBranch = getBaseBranch;

@@ -80,7 +80,7 @@ function ignoredOnBase({ repo, span }, paths) {
 	return patternsIn(repo, span.base, ".gitignore", readIgnored, paths);
 }
 async function patternsIn(repo, commit, name, read, paths) {
-	const candidates = (paths && foldersAbove(paths))?.map((folder) => folder + name) ?? (await repo.listFiles(commit, "")).filter((path) => path === name || path.endsWith(`/${name}`));
+	const candidates = (paths && foldersHolding(paths))?.map((folder) => folder + name) ?? (await repo.listFiles(commit, "")).filter((path) => path === name || path.endsWith(`/${name}`));
 	const stored = (await Promise.all(candidates.map((path) => repo.entryAt(commit, path)))).flatMap((entry, index) => entry && require_step.isRegularFile(entry.mode) ? {
 		...entry,
 		path: candidates[index] ?? ""
@@ -88,11 +88,11 @@ async function patternsIn(repo, commit, name, read, paths) {
 	await repo.prefetch(stored.map(({ oid }) => oid));
 	return (await Promise.all(stored.map(async ({ oid, path }) => await repo.blobSize(oid) > require_step.limitOf("policyBytes") ? [] : read(require_step.decodeText(await repo.readBlob(oid)), path)))).flat();
 }
-function foldersAbove(paths) {
+function foldersHolding(paths) {
 	const folders = /* @__PURE__ */ new Set();
 	for (const path of paths) {
 		folders.add("");
-		for (const { index } of path.matchAll(/\//g)) folders.add(path.slice(0, index + 1));
+		for (const folder of require_step.foldersAbove(path)) folders.add(folder);
 		if (folders.size > MOST_FOLDERS$1) return void 0;
 	}
 	return [...folders];
@@ -557,14 +557,14 @@ var VersionReader = class VersionReader {
 		return new VersionReader(this.repo, this);
 	}
 	async prefetch(...lists) {
-		const wanted = lists.flatMap((writes) => writes.slice(0, require_step.limitOf("sourceFiles")).flatMap(blobsOf));
+		const wanted = lists.flatMap((writes) => writes.slice(0, require_step.limitOf("sourceFiles")).flatMap(require_step.blobsOf));
 		const missing = require_step.unique(wanted).filter((oid) => !this.#fetched.has(oid));
 		for (const oid of missing) this.#fetched.add(oid);
 		if (missing.length > 0) await this.repo.prefetch(missing);
 	}
 	async read(writes) {
 		await this.prefetch(writes);
-		const sizes = await Promise.all(writes.slice(0, require_step.limitOf("sourceFiles")).map((write) => Promise.all(blobsOf(write).map((oid) => this.repo.blobSize(oid)))));
+		const sizes = await Promise.all(writes.slice(0, require_step.limitOf("sourceFiles")).map((write) => Promise.all(require_step.blobsOf(write).map((oid) => this.repo.blobSize(oid)))));
 		let room = require_step.limitOf("sourcesBytes");
 		return (await Promise.all(writes.slice(0, sizes.length).map(async (write, index) => {
 			const own = sizes[index] ?? [];
@@ -613,9 +613,6 @@ var VersionReader = class VersionReader {
 		});
 	}
 };
-function blobsOf({ oldMode, oldOid, newMode, newOid }) {
-	return [...require_step.isRegularFile(oldMode) ? [oldOid] : [], ...require_step.isRegularFile(newMode) ? [newOid] : []];
-}
 function isMinified(text) {
 	const lines = Math.ceil(text.length / 1e3);
 	return lines > 20 && text.split("\n", lines).length < lines;

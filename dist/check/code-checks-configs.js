@@ -2,8 +2,8 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_check_main = require("./main.js");
-const require_substance = require("./evidence-substance.js");
 let node_path = require("node:path");
+const require_substance = require("./evidence-substance.js");
 const require_hollow_work = require("./shared-evidence-hollow-work.js");
 const require_syntax = require("./shared-code-syntax.js");
 
@@ -547,7 +547,7 @@ async function compareSettings(given, created, project) {
 	const [left, arrived] = [movedFacts(all, "before", "after"), movedFacts(all, "after", "before")];
 	const found = [];
 	for (const sides of all.filter(({ isLeftAlone }) => !isLeftAlone)) {
-		const excludedIn = new Set(sides.before.filter(({ value }) => NAMES_A_FILE.test(value)).map(({ value }) => require_substance.folderOf(value)));
+		const excludedIn = new Set(sides.before.filter(({ value }) => NAMES_A_FILE.test(value)).map(({ value }) => require_check_main.folderOf$1(value)));
 		for (const { setting, old, what, direction, at, isWhole, isRemoval, hasRival } of lossesOf(sides, project)) {
 			if (isWhole && (isRemoval ? arrived : left).has(factOf(setting))) continue;
 			const { tool, key, name, value, path } = setting;
@@ -558,7 +558,7 @@ async function compareSettings(given, created, project) {
 			const excluded = sides.folder + stemOf(setting);
 			if (direction === "skips" && !leavesOutTest && project.isAdded(`${excluded}/`) && !await project.had(excluded)) continue;
 			const isUnknown = direction === "skips" && !leavesOutTest && (NAMES_A_FILE.test(value) || project.isAdded(excluded)) && !await project.had(excluded);
-			if (isUnknown && !project.isAdded(excluded) && excludedIn.has(require_substance.folderOf(value))) continue;
+			if (isUnknown && !project.isAdded(excluded) && excludedIn.has(require_check_main.folderOf$1(value))) continue;
 			const isStale = direction === "covers" && old !== void 0 && /^[\w.-]+(\/[\w.-]+)+$/.test(stemOf(old)) && project.isDeleted(sides.folder + parentOf(old)) && !await project.had(sides.folder + stemOf(old));
 			const isDoubt = isUnknown || isStale || hasRival || setting.isDoubt === true || direction === "filter" && old !== void 0 || DOUBTFUL.test(`${tool} ${key}`) || !leavesOutTest && (isFirst || created.has(at?.path ?? ""));
 			const was = isRemoval ? setting : old;
@@ -990,7 +990,7 @@ async function compareWork(edit) {
 	if (tests && dropped?.length && (now?.systems?.length ?? 0) < (old.systems?.length ?? 0) && arrived.like(tests, "tool").length === 0) say(`stops testing on ${require_check_main.listed(dropped)}`, tests, now?.line, true);
 	const [first] = was.runs;
 	if (first && now && is.runs.length === 0 && lost.size === 0 && edit.isNamed && !require_substance.isCi(old.kind)) say("no longer runs anything", first, now.line, false);
-	const folder = require_substance.isCi(old.kind) ? "" : require_substance.folderOf(old.path);
+	const folder = require_substance.isCi(old.kind) ? "" : require_check_main.folderOf$1(old.path);
 	const floors = is.limits.length > 0 ? was.limits : was.limits.map((limit) => ({
 		...limit,
 		isDoubt: true
@@ -1489,7 +1489,7 @@ async function compareScripts(files, project) {
 	const found = [];
 	const poolOf = ({ path }) => {
 		const kind = require_substance.runnerAt(path) ?? "shell";
-		return require_substance.isCi(kind) ? "\0" : kind === "shell" ? path : require_substance.folderOf(path);
+		return require_substance.isCi(kind) ? "\0" : kind === "shell" ? path : require_check_main.folderOf$1(path);
 	};
 	for (const pooled of require_check_main.groupBy(files, poolOf).values()) {
 		const sides = await Promise.all(pooled.map(sidesOf));
@@ -1580,7 +1580,7 @@ async function compareConfigs(all, project) {
 	const folders = [];
 	const runners = [];
 	const isUnused = ({ path, after }) => after === void 0 && /config\.[\w-]+\.json$/.test(path) && !all.some(({ before }) => before?.includes(require_substance.nameOf(path)));
-	for (const [folder, files] of require_check_main.groupBy(all, ({ path }) => require_substance.folderOf(path))) {
+	for (const [folder, files] of require_check_main.groupBy(all, ({ path }) => require_check_main.folderOf$1(path))) {
 		const sides = {
 			folder,
 			before: [],

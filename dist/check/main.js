@@ -141,6 +141,12 @@ function requireRegularFile({ path, mode }, rule) {
 function caseKey(path) {
 	return /[\u0080-\uffff]/.test(path) ? path.toUpperCase().toLowerCase().normalize("NFC") : path.toLowerCase();
 }
+function folderOf$1(path) {
+	return path.slice(0, path.lastIndexOf("/") + 1);
+}
+function foldersAbove(path) {
+	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+}
 
 // src/model/limits.ts
 const KIB = 1024;
@@ -5005,27 +5011,21 @@ function rankOf$1(finding, turn = 0) {
 function placesOfRule(findings, files) {
 	const faulted = new Set(findings.map(({ path }) => path));
 	const mixed = /* @__PURE__ */ new Set();
-	for (const { path } of findings.length > 1 ? files : []) if (!faulted.has(path) && !mixed.has(folderOf$1(path))) for (const folder of foldersAbove$1(path)) mixed.add(folder);
+	for (const { path } of findings.length > 1 ? files : []) if (!faulted.has(path) && !mixed.has(folderOf$1(path))) for (const folder of foldersAbove(path)) mixed.add(folder);
 	const widest = /* @__PURE__ */ new Map();
 	const keyOf = (finding) => {
 		const { criterion, path, message } = finding;
 		if (criterion !== void 0 || path === void 0) return criterion ?? message;
 		if (isUntrueWork(finding)) return path;
 		const own = folderOf$1(path);
-		const group = remember(widest, own, () => foldersAbove$1(path).find((folder) => !mixed.has(folder)) ?? own);
+		const group = remember(widest, own, () => foldersAbove(path).find((folder) => !mixed.has(folder)) ?? own);
 		return finding.rule === "out-of-scope" ? `${group}\0${message}` : group;
 	};
 	return [...groupBy(findings, keyOf).values()].slice(0, MOST_PLACES);
 }
 function sharedFolder({ path }, others) {
 	if (path === void 0 || others.every((other) => other.path === path)) return void 0;
-	return foldersAbove$1(path).findLast((folder) => others.every((other) => other.path?.startsWith(folder))) ?? "";
-}
-function folderOf$1(path) {
-	return path.slice(0, path.lastIndexOf("/") + 1);
-}
-function foldersAbove$1(path) {
-	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+	return foldersAbove(path).findLast((folder) => others.every((other) => other.path?.startsWith(folder))) ?? "";
 }
 
 // src/engine/verdict.ts
@@ -5138,7 +5138,7 @@ function ignoredOnBase({ repo, span }, paths) {
 	return patternsIn(repo, span.base, ".gitignore", readIgnored, paths);
 }
 async function patternsIn(repo, commit, name, read, paths) {
-	const candidates = (paths && foldersAbove(paths))?.map((folder) => folder + name) ?? (await repo.listFiles(commit, "")).filter((path) => path === name || path.endsWith(`/${name}`));
+	const candidates = (paths && foldersHolding(paths))?.map((folder) => folder + name) ?? (await repo.listFiles(commit, "")).filter((path) => path === name || path.endsWith(`/${name}`));
 	const stored = (await Promise.all(candidates.map((path) => repo.entryAt(commit, path)))).flatMap((entry, index) => entry && isRegularFile(entry.mode) ? {
 		...entry,
 		path: candidates[index] ?? ""
@@ -5146,11 +5146,11 @@ async function patternsIn(repo, commit, name, read, paths) {
 	await repo.prefetch(stored.map(({ oid }) => oid));
 	return (await Promise.all(stored.map(async ({ oid, path }) => await repo.blobSize(oid) > limitOf("policyBytes") ? [] : read(decodeText(await repo.readBlob(oid)), path)))).flat();
 }
-function foldersAbove(paths) {
+function foldersHolding(paths) {
 	const folders = /* @__PURE__ */ new Set();
 	for (const path of paths) {
 		folders.add("");
-		for (const { index } of path.matchAll(/\//g)) folders.add(path.slice(0, index + 1));
+		for (const folder of foldersAbove(path)) folders.add(folder);
 		if (folders.size > MOST_FOLDERS$1) return void 0;
 	}
 	return [...folders];
@@ -7014,7 +7014,7 @@ async function describeCommits(repo, selection) {
 async function leavesAs(repo, commits, { path, newMode, newOid }) {
 	return (await Promise.all(commits.map((commit) => repo.fileAt(commit, path)))).some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === MODE.absent);
 }
-function blobsOf$1({ oldMode, oldOid, newMode, newOid }) {
+function blobsOf({ oldMode, oldOid, newMode, newOid }) {
 	return [...isRegularFile(oldMode) ? [oldOid] : [], ...isRegularFile(newMode) ? [newOid] : []];
 }
 
@@ -7068,7 +7068,7 @@ async function measureChange(repo, { net, base, result }) {
 	const manifests = net.filter(({ path, newMode }) => isManifest(path) && isRegularFile(newMode));
 	const read = manifests.slice(0, MOST_MANIFESTS);
 	try {
-		if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(blobsOf$1));
+		if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(blobsOf));
 		const counts = isCounted ? await countLines(repo, base, result) : uncounted(net);
 		const added = await Promise.all(read.map((manifest) => {
 			const origin = counts.moves.get(manifest.path);
@@ -14091,9 +14091,6 @@ var VersionReader = class VersionReader {
 		});
 	}
 };
-function blobsOf({ oldMode, oldOid, newMode, newOid }) {
-	return [...isRegularFile(oldMode) ? [oldOid] : [], ...isRegularFile(newMode) ? [newOid] : []];
-}
 function isMinified(text) {
 	const lines = Math.ceil(text.length / 1e3);
 	return lines > 20 && text.split("\n", lines).length < lines;
@@ -18797,7 +18794,7 @@ exports._regex = _regex;
 exports.anyWord = anyWord;
 exports.array = array;
 exports.baseName = baseName;
-exports.blobsOf = blobsOf$1;
+exports.blobsOf = blobsOf;
 exports.boolean = boolean;
 exports.byCodeUnit = byCodeUnit;
 exports.caseKey = caseKey;
@@ -18822,6 +18819,7 @@ exports.extend = extend;
 exports.filterAsync = filterAsync;
 exports.findNodeAtLocation = findNodeAtLocation;
 exports.folderOf = folderOf;
+exports.folderOf$1 = folderOf$1;
 Object.defineProperty(exports, "gate_exports", {
   enumerable: true,
   get: function () {

@@ -99,9 +99,6 @@ const NOT_OURS = /(^|\/)(node_modules|dist|vendor|third[_-]party|_*(test-?)?fixt
 function nameOf(path) {
 	return path.slice(path.lastIndexOf("/") + 1);
 }
-function folderOf(path) {
-	return path.slice(0, path.lastIndexOf("/") + 1);
-}
 function configAt(path) {
 	const config = ANY_CONFIG.test(path) && CONFIGS.find(({ name }) => name.test(nameOf(path)));
 	if (!config) return void 0;
@@ -647,7 +644,6 @@ exports.findFakedCode = findFakedCode;
 exports.findHollowWork = require_hollow_work.findHollowWork;
 exports.findWeakenedTests = findWeakenedTests;
 exports.findWeakerChecks = findWeakerChecks;
-exports.folderOf = folderOf;
 exports.isCi = isCi;
 exports.mayRunCommands = mayRunCommands;
 exports.nameOf = nameOf;

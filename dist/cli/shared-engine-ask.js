@@ -3866,7 +3866,7 @@ function ignoredOnBase({ repo, span }, paths) {
 	return patternsIn(repo, span.base, ".gitignore", readIgnored, paths);
 }
 async function patternsIn(repo, commit, name, read, paths) {
-	const candidates = (paths && foldersAbove(paths))?.map((folder) => folder + name) ?? (await repo.listFiles(commit, "")).filter((path) => path === name || path.endsWith(`/${name}`));
+	const candidates = (paths && foldersHolding(paths))?.map((folder) => folder + name) ?? (await repo.listFiles(commit, "")).filter((path) => path === name || path.endsWith(`/${name}`));
 	const stored = (await Promise.all(candidates.map((path) => repo.entryAt(commit, path)))).flatMap((entry, index) => entry && require_wording.isRegularFile(entry.mode) ? {
 		...entry,
 		path: candidates[index] ?? ""
@@ -3874,11 +3874,11 @@ async function patternsIn(repo, commit, name, read, paths) {
 	await repo.prefetch(stored.map(({ oid }) => oid));
 	return (await Promise.all(stored.map(async ({ oid, path }) => await repo.blobSize(oid) > require_wording.limitOf("policyBytes") ? [] : read(require_wording.decodeText(await repo.readBlob(oid)), path)))).flat();
 }
-function foldersAbove(paths) {
+function foldersHolding(paths) {
 	const folders = /* @__PURE__ */ new Set();
 	for (const path of paths) {
 		folders.add("");
-		for (const { index } of path.matchAll(/\//g)) folders.add(path.slice(0, index + 1));
+		for (const folder of require_wording.foldersAbove(path)) folders.add(folder);
 		if (folders.size > MOST_FOLDERS$1) return void 0;
 	}
 	return [...folders];
@@ -4542,7 +4542,7 @@ async function describeCommits(repo, selection) {
 async function leavesAs(repo, commits, { path, newMode, newOid }) {
 	return (await Promise.all(commits.map((commit) => repo.fileAt(commit, path)))).some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === require_wording.MODE.absent);
 }
-function blobsOf$1({ oldMode, oldOid, newMode, newOid }) {
+function blobsOf({ oldMode, oldOid, newMode, newOid }) {
 	return [...require_wording.isRegularFile(oldMode) ? [oldOid] : [], ...require_wording.isRegularFile(newMode) ? [newOid] : []];
 }
 
@@ -4734,9 +4734,6 @@ var VersionReader = class VersionReader {
 		});
 	}
 };
-function blobsOf({ oldMode, oldOid, newMode, newOid }) {
-	return [...require_wording.isRegularFile(oldMode) ? [oldOid] : [], ...require_wording.isRegularFile(newMode) ? [newOid] : []];
-}
 function isMinified(text) {
 	const lines = Math.ceil(text.length / 1e3);
 	return lines > 20 && text.split("\n", lines).length < lines;
@@ -5262,7 +5259,7 @@ async function measureChange(repo, { net, base, result }) {
 	const manifests = net.filter(({ path, newMode }) => require_wording.isManifest(path) && require_wording.isRegularFile(newMode));
 	const read = manifests.slice(0, MOST_MANIFESTS);
 	try {
-		if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(blobsOf$1));
+		if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(blobsOf));
 		const counts = isCounted ? await countLines(repo, base, result) : uncounted(net);
 		const added = await Promise.all(read.map((manifest) => {
 			const origin = counts.moves.get(manifest.path);
@@ -14193,7 +14190,7 @@ Object.defineProperty(exports, "baseName", {
 Object.defineProperty(exports, "blobsOf", {
   enumerable: true,
   get: function () {
-    return blobsOf$1;
+    return blobsOf;
   }
 });
 Object.defineProperty(exports, "blocksOf", {

@@ -353,6 +353,12 @@ function requireRegularFile({ path, mode }, rule) {
 function caseKey(path) {
 	return /[\u0080-\uffff]/.test(path) ? path.toUpperCase().toLowerCase().normalize("NFC") : path.toLowerCase();
 }
+function folderOf(path) {
+	return path.slice(0, path.lastIndexOf("/") + 1);
+}
+function foldersAbove(path) {
+	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+}
 
 // src/model/limits.ts
 const KIB = 1024;
@@ -5083,12 +5089,6 @@ function sharedFolder({ path }, others) {
 	if (path === void 0 || others.every((other) => other.path === path)) return void 0;
 	return foldersAbove(path).findLast((folder) => others.every((other) => other.path?.startsWith(folder))) ?? "";
 }
-function folderOf(path) {
-	return path.slice(0, path.lastIndexOf("/") + 1);
-}
-function foldersAbove(path) {
-	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
-}
 
 // src/engine/verdict.ts
 function blankReport() {
@@ -5829,6 +5829,18 @@ Object.defineProperty(exports, "filterAsync", {
   enumerable: true,
   get: function () {
     return filterAsync;
+  }
+});
+Object.defineProperty(exports, "folderOf", {
+  enumerable: true,
+  get: function () {
+    return folderOf;
+  }
+});
+Object.defineProperty(exports, "foldersAbove", {
+  enumerable: true,
+  get: function () {
+    return foldersAbove;
   }
 });
 Object.defineProperty(exports, "forLog", {

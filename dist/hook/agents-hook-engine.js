@@ -59,7 +59,7 @@ function ignoredOnBase({ repo, span }, paths) {
 	return patternsIn(repo, span.base, ".gitignore", readIgnored, paths);
 }
 async function patternsIn(repo, commit, name, read, paths) {
-	const candidates = (paths && foldersAbove$1(paths))?.map((folder) => folder + name) ?? (await repo.listFiles(commit, "")).filter((path) => path === name || path.endsWith(`/${name}`));
+	const candidates = (paths && foldersHolding(paths))?.map((folder) => folder + name) ?? (await repo.listFiles(commit, "")).filter((path) => path === name || path.endsWith(`/${name}`));
 	const stored = (await Promise.all(candidates.map((path) => repo.entryAt(commit, path)))).flatMap((entry, index) => entry && require_hook_main.isRegularFile(entry.mode) ? {
 		...entry,
 		path: candidates[index] ?? ""
@@ -67,11 +67,11 @@ async function patternsIn(repo, commit, name, read, paths) {
 	await repo.prefetch(stored.map(({ oid }) => oid));
 	return (await Promise.all(stored.map(async ({ oid, path }) => await repo.blobSize(oid) > require_hook_main.limitOf("policyBytes") ? [] : read(require_hook_main.decodeText(await repo.readBlob(oid)), path)))).flat();
 }
-function foldersAbove$1(paths) {
+function foldersHolding(paths) {
 	const folders = /* @__PURE__ */ new Set();
 	for (const path of paths) {
 		folders.add("");
-		for (const { index } of path.matchAll(/\//g)) folders.add(path.slice(0, index + 1));
+		for (const folder of require_hook_main.foldersAbove(path)) folders.add(folder);
 		if (folders.size > MOST_FOLDERS$1) return void 0;
 	}
 	return [...folders];
@@ -2731,7 +2731,7 @@ var FileIndex = class {
 	#byEnding = /* @__PURE__ */ new Map();
 	constructor(files) {
 		this.#paths = /* @__PURE__ */ new Set();
-		for (const file of files) for (let path = file; path !== "" && !this.#paths.has(path); path = folderOf$1(path)) this.#paths.add(path);
+		for (const file of files) for (let path = file; path !== "" && !this.#paths.has(path); path = folderOf(path)) this.#paths.add(path);
 		this.#byName = require_hook_main.groupBy(this.#paths, lastSegment);
 	}
 	has(path) {
@@ -2758,7 +2758,7 @@ function oddFilesOf(files, project) {
 	if (names.size !== lastOddFiles.size || [...names].some((name) => !lastOddFiles.has(name))) lastOddFiles = names;
 	return lastOddFiles;
 }
-function folderOf$1(path) {
+function folderOf(path) {
 	return path.slice(0, path.slice(0, -1).lastIndexOf("/") + 1);
 }
 function endingsOf(path) {
@@ -8604,7 +8604,7 @@ async function describeCommits(repo, selection) {
 async function leavesAs(repo, commits, { path, newMode, newOid }) {
 	return (await Promise.all(commits.map((commit) => repo.fileAt(commit, path)))).some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === require_hook_main.MODE.absent);
 }
-function blobsOf$1({ oldMode, oldOid, newMode, newOid }) {
+function blobsOf({ oldMode, oldOid, newMode, newOid }) {
 	return [...require_hook_main.isRegularFile(oldMode) ? [oldOid] : [], ...require_hook_main.isRegularFile(newMode) ? [newOid] : []];
 }
 
@@ -8796,9 +8796,6 @@ var VersionReader = class VersionReader {
 		});
 	}
 };
-function blobsOf({ oldMode, oldOid, newMode, newOid }) {
-	return [...require_hook_main.isRegularFile(oldMode) ? [oldOid] : [], ...require_hook_main.isRegularFile(newMode) ? [newOid] : []];
-}
 function isMinified(text) {
 	const lines = Math.ceil(text.length / 1e3);
 	return lines > 20 && text.split("\n", lines).length < lines;
@@ -9662,7 +9659,7 @@ async function measureChange(repo, { net, base, result }) {
 	const manifests = net.filter(({ path, newMode }) => require_hook_main.isManifest(path) && require_hook_main.isRegularFile(newMode));
 	const read = manifests.slice(0, MOST_MANIFESTS);
 	try {
-		if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(blobsOf$1));
+		if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(blobsOf));
 		const counts = isCounted ? await countLines(repo, base, result) : uncounted(net);
 		const added = await Promise.all(read.map((manifest) => {
 			const origin = counts.moves.get(manifest.path);
@@ -9903,27 +9900,21 @@ function rankOf(finding, turn = 0) {
 function placesOfRule(findings, files) {
 	const faulted = new Set(findings.map(({ path }) => path));
 	const mixed = /* @__PURE__ */ new Set();
-	for (const { path } of findings.length > 1 ? files : []) if (!faulted.has(path) && !mixed.has(folderOf(path))) for (const folder of foldersAbove(path)) mixed.add(folder);
+	for (const { path } of findings.length > 1 ? files : []) if (!faulted.has(path) && !mixed.has(require_hook_main.folderOf(path))) for (const folder of require_hook_main.foldersAbove(path)) mixed.add(folder);
 	const widest = /* @__PURE__ */ new Map();
 	const keyOf = (finding) => {
 		const { criterion, path, message } = finding;
 		if (criterion !== void 0 || path === void 0) return criterion ?? message;
 		if (isUntrueWork(finding)) return path;
-		const own = folderOf(path);
-		const group = require_hook_main.remember(widest, own, () => foldersAbove(path).find((folder) => !mixed.has(folder)) ?? own);
+		const own = require_hook_main.folderOf(path);
+		const group = require_hook_main.remember(widest, own, () => require_hook_main.foldersAbove(path).find((folder) => !mixed.has(folder)) ?? own);
 		return finding.rule === "out-of-scope" ? `${group}\0${message}` : group;
 	};
 	return [...require_hook_main.groupBy(findings, keyOf).values()].slice(0, MOST_PLACES);
 }
 function sharedFolder({ path }, others) {
 	if (path === void 0 || others.every((other) => other.path === path)) return void 0;
-	return foldersAbove(path).findLast((folder) => others.every((other) => other.path?.startsWith(folder))) ?? "";
-}
-function folderOf(path) {
-	return path.slice(0, path.lastIndexOf("/") + 1);
-}
-function foldersAbove(path) {
-	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+	return require_hook_main.foldersAbove(path).findLast((folder) => others.every((other) => other.path?.startsWith(folder))) ?? "";
 }
 
 // src/engine/files.ts
@@ -11501,7 +11492,7 @@ exports.PLACE_IN_FILE = PLACE_IN_FILE;
 exports.ProseSource = ProseSource;
 exports.anyWord = anyWord;
 exports.baseName = baseName;
-exports.blobsOf = blobsOf$1;
+exports.blobsOf = blobsOf;
 exports.criteriaOf = criteriaOf;
 exports.criterionFinder = criterionFinder;
 exports.criterionKey = criterionKey;
@@ -11512,7 +11503,7 @@ exports.endingsOf = endingsOf;
 exports.excerptOf = excerptOf;
 exports.findHookBounds = findHookBounds;
 exports.findNodeAtLocation = findNodeAtLocation;
-exports.folderOf = folderOf$1;
+exports.folderOf = folderOf;
 exports.hasKnownExtension = hasKnownExtension;
 exports.hashOf = hashOf;
 exports.holdsPaths = holdsPaths;

@@ -3015,6 +3015,12 @@ function requireRegularFile({ path, mode }, rule) {
 function caseKey(path) {
 	return /[\u0080-\uffff]/.test(path) ? path.toUpperCase().toLowerCase().normalize("NFC") : path.toLowerCase();
 }
+function folderOf(path) {
+	return path.slice(0, path.lastIndexOf("/") + 1);
+}
+function foldersAbove(path) {
+	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+}
 
 // src/model/paths/lockfiles.ts
 const LOCKFILES = new Map(Object.entries({
@@ -5685,7 +5691,9 @@ exports.failureLines = failureLines;
 exports.filterAsync = filterAsync;
 exports.findOwnIgnores = findOwnIgnores;
 exports.findingsOf = findingsOf;
+exports.folderOf = folderOf;
 exports.folderOfMatch = folderOfMatch;
+exports.foldersAbove = foldersAbove;
 exports.frameworksOf = frameworksOf;
 exports.gitFoldersOf = gitFoldersOf;
 exports.globsOf = globsOf;

@@ -1,4 +1,5 @@
 // Chooses the few places in a change that a reviewer should look at first.
+import { folderOf, foldersAbove } from "../model/files.ts";
 import { groupBy, remember } from "../model/collections.ts";
 import { FINDING_KINDS } from "../rules/all.ts";
 import type { Finding, Report } from "./report.ts";
@@ -109,13 +110,4 @@ function placesOfRule(findings: readonly Finding[], files: Report["files"]): [Fi
 function sharedFolder({ path }: Finding, others: readonly Finding[]): string | undefined {
   if (path === undefined || others.every((other) => other.path === path)) return undefined;
   return foldersAbove(path).findLast((folder) => others.every((other) => other.path?.startsWith(folder))) ?? "";
-}
-
-function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf("/") + 1);
-}
-
-/** "a/" and "a/b/" for "a/b/c". */
-function foldersAbove(path: string): string[] {
-  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
 }

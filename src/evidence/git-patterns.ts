@@ -2,7 +2,7 @@
 import type { OpenChange } from "../change/change.ts";
 import { readGenerated, readIgnored } from "../git/pattern-files.ts";
 import type { Repository } from "../git/repository.ts";
-import { isRegularFile } from "../model/files.ts";
+import { isRegularFile, foldersAbove } from "../model/files.ts";
 import { limitOf } from "../model/limits.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
 import { decodeText } from "../model/text.ts";
@@ -35,7 +35,7 @@ async function patternsIn(
   paths?: readonly string[],
 ): Promise<Pattern[]> {
   const candidates =
-    (paths && foldersAbove(paths))?.map((folder) => folder + name) ??
+    (paths && foldersHolding(paths))?.map((folder) => folder + name) ??
     (await repo.listFiles(commit, "")).filter((path) => path === name || path.endsWith(`/${name}`));
   const entries = await Promise.all(candidates.map((path) => repo.entryAt(commit, path)));
   const stored = entries
@@ -51,11 +51,11 @@ async function patternsIn(
 }
 
 /** Each folder ends in a slash, except the root. Returns undefined if there are too many. */
-function foldersAbove(paths: readonly string[]): string[] | undefined {
+function foldersHolding(paths: readonly string[]): string[] | undefined {
   const folders = new Set<string>();
   for (const path of paths) {
     folders.add("");
-    for (const { index } of path.matchAll(/\//g)) folders.add(path.slice(0, index + 1));
+    for (const folder of foldersAbove(path)) folders.add(folder);
     if (folders.size > MOST_FOLDERS) return undefined;
   }
   return [...folders];

@@ -1,3 +1,4 @@
+import { blobsOf } from "../git/changes.ts";
 import type { Repository } from "../git/repository.ts";
 import { groupBy, remember, unique } from "../model/collections.ts";
 import { type Write, isRegularFile } from "../model/files.ts";
@@ -123,10 +124,6 @@ class VersionReader {
       return isMinified(text) ? { unread: "minified" } : { text };
     });
   }
-}
-
-function blobsOf({ oldMode, oldOid, newMode, newOid }: Write): string[] {
-  return [...(isRegularFile(oldMode) ? [oldOid] : []), ...(isRegularFile(newMode) ? [newOid] : [])];
 }
 
 /** Over 20,000 characters, in lines of more than 1,000 on average. */

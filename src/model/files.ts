@@ -60,3 +60,13 @@ export function requireRegularFile({ path, mode }: StoredFile, rule: RefusalId):
 export function caseKey(path: string): string {
   return /[\u0080-\uffff]/.test(path) ? path.toUpperCase().toLowerCase().normalize("NFC") : path.toLowerCase();
 }
+
+/** The folder that holds a file, with its last slash. It is "" at the repository's root. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
+
+/** Every folder that holds a file, outermost first and each with its last slash. The root is not among them. */
+export function foldersAbove(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+}

@@ -1,7 +1,7 @@
 // Compares settings tool by tool, and decides which of the losses are certain.
+import { folderOf } from "../../model/files.ts";
 import { groupBy, unique } from "../../model/collections.ts";
 import { optionsOf } from "./commands.ts";
-import { folderOf } from "./config-files.ts";
 import { type Loss, WEAKER, parentOf, stemOf } from "./directions.ts";
 import { COMPUTED, type Project, type Setting, type SettingSides, type Weakening } from "./setting.ts";
 import { DOUBTFUL, type Direction, IMPLIED_BY_STRICT, purposeOf, rowOf } from "./table.ts";

@@ -1,8 +1,9 @@
 // Reads the changed configs and scripts, folder by folder, and has their settings compared.
+import { folderOf } from "../../model/files.ts";
 import { groupBy } from "../../model/collections.ts";
 import type { ChangedFile } from "../changed-lines.ts";
 import { compareSettings } from "./compare-settings.ts";
-import { configAt, folderOf, isCi, mayRunCommands, nameOf, runnerAt } from "./config-files.ts";
+import { configAt, isCi, mayRunCommands, nameOf, runnerAt } from "./config-files.ts";
 import { readConfig } from "./read-config.ts";
 import { compareScripts } from "./scripts.ts";
 import type { Project, SettingSides, Weakening } from "./setting.ts";

@@ -1,8 +1,9 @@
 // What one task or job has lost: a check that is gone, ignored or retried, and the flags to compare.
+import { folderOf } from "../../model/files.ts";
 import { groupBy, remember } from "../../model/collections.ts";
 import { listed, shortened } from "../../model/text.ts";
 import { settingsOf } from "./commands.ts";
-import { folderOf, isCi } from "./config-files.ts";
+import { isCi } from "./config-files.ts";
 import type { Run, Work } from "./runs.ts";
 import type { Project, SettingSides, Weakening } from "./setting.ts";
 import { rowOf } from "./table.ts";

@@ -1,8 +1,9 @@
 // Finds the tasks and CI jobs that a change edits, and has each compared with what it was.
+import { folderOf } from "../../model/files.ts";
 import { groupBy, once } from "../../model/collections.ts";
 import type { ChangedFile } from "../changed-lines.ts";
 import { RUNNER_FILES } from "./calls.ts";
-import { folderOf, isCi, runnerAt } from "./config-files.ts";
+import { isCi, runnerAt } from "./config-files.ts";
 import { type Comparison, Pool, compareWork } from "./losses.ts";
 import { readTasks } from "./read-runners.ts";
 import { Follower, type Run, type Work, isShell } from "./runs.ts";

@@ -1,7 +1,6 @@
 import type { Relocation } from "../../change/change.ts";
 import { ROOT_FOLDER, TASKS_FOLDER, placeIn, usualPartOf } from "../mnm/paths.ts";
 import type { Place } from "../mnm/place.ts";
-import { PLANS_FOLDER } from "./lanes.ts";
 
 /** The one place that --dod, --plan or --spec describe, if any of them was given. `exists` looks in the repository. */
 export async function relocatedPlace(
@@ -17,9 +16,4 @@ export async function relocatedPlace(
   // Where the folder has a DoD of its own, its plan and anchors belong to that task and not to the spec.
   const isTaken = spec !== undefined && spec !== usual.paths.dod && (await exists(usual.paths.dod));
   return { ...usual, key: paths.dod, paths: isTaken ? { dod: spec, plan } : paths, isSpec: spec !== undefined };
-}
-
-/** A spec that stands alone, as in a lane. */
-export function specPlace(path: string): Place {
-  return { ...placeIn(PLANS_FOLDER), key: path, paths: { dod: path }, isSpec: true };
 }
