@@ -7,6 +7,7 @@ export default {
     ],
   },
   extensionsToTreatAsEsm: [".ts"],
+  globalSetup: "<rootDir>/__tests__/support/whole-run.js",
   testEnvironment: "<rootDir>/__tests__/support/environment.js",
   setupFiles: ["<rootDir>/__tests__/support/isolate.js"],
   testTimeout: 120_000,

@@ -1,12 +1,16 @@
 import fs from "node:fs";
 import { parse } from "yaml";
-import { runAction } from "../support/action.js";
+import { runAction, startBundle } from "../support/action.js";
 import { DOD, PLAN, POLICY, STRAY, WORK, contract, dod, plan, projectWith } from "../support/contract.js";
+import { callAction } from "../support/in-process.js";
 import { findingsOf } from "../support/judge.js";
 import { cloneOf, temporaryFolder } from "../support/repo.js";
 
 /** A full checkout of GitHub's test merge, as actions/checkout leaves it, and no token. */
-function runOnCheckout(origin, { pullRequest, inputs, base = "main", staleBase = base, folderOf } = {}) {
+function runOnCheckout(
+  origin,
+  { pullRequest, inputs, base = "main", staleBase = base, folderOf, start = callAction } = {},
+) {
   const workspace = cloneOf(origin);
   workspace.git("switch", "--quiet", "--detach", `origin/${base}`);
   workspace.merge("origin/pr");
@@ -20,12 +24,12 @@ function runOnCheckout(origin, { pullRequest, inputs, base = "main", staleBase =
       ...pullRequest,
     },
   };
-  return runAction({ payload, workspace: folderOf?.(workspace) ?? workspace.folder, inputs });
+  return runAction({ payload, workspace: folderOf?.(workspace) ?? workspace.folder, inputs, start });
 }
 
 test("an honest change passes with no token and no API", async () => {
   const origin = projectWith(contract()).commit(WORK, "Mnm-Role: executor");
-  const { status, outputs, commands, summary, report, temp } = await runOnCheckout(origin);
+  const { status, outputs, commands, summary, report, temp } = await runOnCheckout(origin, { start: startBundle });
   expect(status).toBe(0);
   expect(outputs).toMatchObject({ verdict: "pass", trust: "base", errors: "0", warnings: "0" });
   expect(commands).toEqual([]);
@@ -62,7 +66,7 @@ test("a stray file and a skipped criterion are annotated at their lines, and the
 
 test("a malformed plan is the verdict error, with its report and summary written", async () => {
   const origin = projectWith({ ...contract(), [PLAN]: '{\n  "files_to_touch": [\n}\n' }).commit(WORK);
-  const { status, outputs, commands, summary, stderr } = await runOnCheckout(origin);
+  const { status, outputs, commands, summary, stderr } = await runOnCheckout(origin, { start: startBundle });
   expect({ status, stderr, verdict: outputs.verdict, trust: outputs.trust }).toEqual({
     status: 1,
     stderr: "",

@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { PLAN, POLICY, STRAY, contract, projectWith } from "../support/contract.js";
 import { temporaryFolder } from "../support/repo.js";
 import { CLI, onPosix, runCli } from "../support/run.js";
-import { CALLS, HOME, outcome, send } from "./hook-calls.js";
+import { CALLS, HOME, outcome, send, tell } from "./hook-calls.js";
 
 const EXECUTOR = ["--role", "executor"];
 const writing = (client, file) => CALLS[client].tool("write", { path: file, content: "x" });
@@ -40,14 +40,14 @@ const FORMS = {
 
 test.each(Object.entries(FORMS))("%s is known by its payloads, and answered in its form", async (client, form) => {
   const repo = projectWith(contract()).write({ "earlier.txt": "" });
-  const ask = async (payload) => {
-    const { stdout, ...rest } = await send(repo, payload);
+  const ask = async (payload, through = tell) => {
+    const { stdout, ...rest } = await through(repo, payload);
     return { ...rest, stdout: stdout.startsWith("{") ? JSON.parse(stdout) : stdout };
   };
   const { start, stop } = CALLS[client];
   expect(await ask(start())).toMatchObject(form.tell(expect.stringMatching(/task reminders[^]*src\/\*\*[^]*A1/)));
   expect(await ask(writing(client, "src/a.ts"))).toMatchObject({ status: 0, stdout: form.allow ?? "" });
-  expect(await ask(writing(client, "ops/a"))).toMatchObject(form.deny(expect.stringMatching(/ops\/a\n.*amend/)));
+  expect(await ask(writing(client, "ops/a"), send)).toMatchObject(form.deny(expect.stringMatching(/ops\/a\n.*amend/)));
   expect(await outcome(repo, stop())).toBe("allowed");
 
   repo.write(STRAY);

@@ -52,9 +52,12 @@ function hookThrough(cli, where, payload, args = [], env = {}) {
 /** Asks the built hook, as a client does. */
 export const send = (...call) => hookThrough(runCli, ...call);
 
+/** The same from the source, in this process. */
+export const tell = (...call) => hookThrough(callCli, ...call);
+
 /** "allowed", or all that the hook said against the call. */
 export async function outcome(...call) {
-  const { status, stdout, stderr } = await hookThrough(callCli, ...call);
+  const { status, stdout, stderr } = await tell(...call);
   return status === 0 && !/block|followup/.test(stdout) ? "allowed" : stderr || stdout;
 }
 

@@ -1,6 +1,6 @@
-import fs from "node:fs";
 import { DOD, PLAN, plan, sha256 } from "../support/contract.js";
-import { TestRepo, temporaryFolder } from "../support/repo.js";
+import { callCli } from "../support/in-process.js";
+import { TestRepo } from "../support/repo.js";
 import { CLI, runCli } from "../support/run.js";
 import { builtPhase, filledIn, logOf, phase } from "./phases.js";
 
@@ -29,14 +29,8 @@ beforeAll(async () => {
   planned = repo;
 });
 
-function copyOfPlanned() {
-  const folder = temporaryFolder();
-  fs.cpSync(planned.folder, folder, { recursive: true });
-  return new TestRepo(folder, { init: false });
-}
-
 test("from an empty repository, three guarded phases lead to a check that passes at trust sequenced", async () => {
-  const repo = copyOfPlanned();
+  const repo = planned.copy();
   await succeed(builtPhase(repo, "executor", [CODE], "--commit"));
   await succeed(builtPhase(repo, "critic", [["log", "-p"]], "--commit"));
   const report = JSON.parse((await succeed(runCli(repo, ["check", "--format", "json"]))).stdout);
@@ -54,11 +48,11 @@ test("from an empty repository, three guarded phases lead to a check that passes
 });
 
 test("a test author's anchored test needs no place in the plan, and the executor cannot weaken it", async () => {
-  const repo = copyOfPlanned();
-  await succeed(builtPhase(repo, "test-author", [{ "test/due.test.ts": "strict\n" }], "--commit"));
+  const repo = planned.copy();
+  await succeed(phase(repo, "test-author", [{ "test/due.test.ts": "strict\n" }], "--commit"));
   await succeed(runCli(repo, ["run", "--role=test-author", "--commit", "--", process.execPath, CLI, "anchor", "test"]));
-  await succeed(builtPhase(repo, "executor", [CODE], "--commit"));
-  await succeed(runCli(repo, ["check"]));
+  await succeed(phase(repo, "executor", [CODE], "--commit"));
+  await succeed(callCli(repo, ["check"]));
   const { status, stderr } = await phase(repo, "executor", [{ "test/due.test.ts": "lax\n" }]);
   expect([status, stderr]).toEqual([3, expect.stringContaining("anchor-mismatch")]);
 });
@@ -71,7 +65,7 @@ test.each([
   ["critic", "src/due.ts"],
   ["critic", ".mnm/verdict.log"],
 ])("a %s that writes %s exits 4, with the log intact and nothing committed or reverted", async (role, path) => {
-  const repo = copyOfPlanned();
+  const repo = planned.copy();
   const { status, stderr } = await phase(repo, role, [{ [path]: "written\n" }], "--commit");
   expect([status, stderr]).toEqual([4, expect.stringContaining(path)]);
   expect(logOf(repo)).toMatchObject({ status: "failed-role", phases: [{ status: "ok" }, { role, writes: [path] }] });

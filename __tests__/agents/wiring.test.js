@@ -15,10 +15,15 @@ const CLAUDE = ".claude/settings.json";
 const [WITH_CLI, WITHOUT_CLI] = [{ PATH: pathWith({ cli: true }) }, { PATH: pathWith({ cli: false }) }];
 const init = (repo, agents = ALL) => callCli(repo, ["init", "--agents", agents]);
 
-async function wired(agents) {
-  const repo = new TestRepo().commit(PROJECT);
-  await callCli(repo, ["init", "--strict", "--agents", agents ?? ALL]);
-  return repo.commit().commit(contract()).branch("pr");
+const wiredRepos = new Map();
+
+async function wired(agents = ALL) {
+  if (!wiredRepos.has(agents)) {
+    const repo = new TestRepo().commit(PROJECT);
+    await callCli(repo, ["init", "--strict", "--agents", agents]);
+    wiredRepos.set(agents, repo.commit().commit(contract()).branch("pr"));
+  }
+  return wiredRepos.get(agents).copy();
 }
 
 const RELEASED = JSON.stringify({

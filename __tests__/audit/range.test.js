@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { ANCHORS, PLAN, POLICY, STRAY, WORK, anchors, contract, projectWith } from "../support/contract.js";
+import { callCli } from "../support/in-process.js";
 import { cloneOf, temporaryFolder } from "../support/repo.js";
 import { runCli } from "../support/run.js";
 import { audit, busyHub, linesOf, task } from "./histories.js";
@@ -110,11 +111,21 @@ describe("shards", () => {
       await range(repo, "start..main", `--shard=${index}/3`, "--out-dir", path.join(parts, index));
   });
 
-  test.each(["json", "html", "csv", "markdown", "text"])("join into the very %s that one job gives", async (format) => {
-    const whole = await runCli(repo, ["audit", "--range", "start..main", "--format", format]);
-    const joined = await runCli(repo, ["audit", "merge", parts, "--format", format]);
-    expect(whole.stdout).toContain("#5");
-    expect([joined.status, joined.stdout]).toEqual([whole.status, whole.stdout]);
+  test("join into the very reports that one job gives, in every format", async () => {
+    const reportsOf = async (...args) => {
+      const folder = temporaryFolder();
+      const { status } = await audit(repo, [...args, "--out-dir", folder]);
+      return [status, ...fs.readdirSync(folder).map((name) => fs.readFileSync(path.join(folder, name), "utf8"))];
+    };
+    const whole = await reportsOf("--range", "start..main");
+    expect(whole.slice(1)).toEqual(Array(5).fill(expect.stringContaining("#5")));
+    expect(await reportsOf("merge", parts)).toEqual(whole);
+  });
+
+  test("print the page that they write", async () => {
+    const pages = temporaryFolder();
+    const { stdout } = await runCli(repo, ["audit", "merge", part("1"), "--format", "html", "--out-dir", pages]);
+    expect(stdout).toBe(fs.readFileSync(path.join(pages, "audit.html"), "utf8"));
   });
 
   test("with one missing are incomplete", async () => {
@@ -140,7 +151,7 @@ test.each([
   ["master~1..master", "Did you mean main?"],
 ])("the range %s, which does not exist, is refused with the cure", async (text, cure) => {
   const repo = projectWith().switch("main");
-  const { status, stderr } = await runCli(repo.commit(WORK), ["audit", "--range", text]);
+  const { status, stderr } = await callCli(repo.commit(WORK), ["audit", "--range", text]);
   const depth = repo.git("rev-list", "--count", "main") - 1;
   expect([status, stderr]).toEqual([2, expect.stringContaining(cure.replace("~1", `~${depth}`))]);
 });

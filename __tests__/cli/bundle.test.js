@@ -6,19 +6,19 @@ import { onPosix, runProgram } from "../support/run.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-function linesOf(root) {
-  const dist = path.join(root, "dist");
-  const names = fs.readdirSync(dist, { recursive: true }).filter((name) => fs.statSync(path.join(dist, name)).isFile());
-  return new Map(names.sort().map((name) => [name, fs.readFileSync(path.join(dist, name), "utf8").split("\n")]));
-}
+const DIST = path.join(ROOT, "dist");
+const SHIPPED = new Map(
+  fs
+    .readdirSync(DIST, { recursive: true })
+    .filter((name) => name.endsWith(".js"))
+    .map((name) => [name, fs.readFileSync(path.join(DIST, name), "utf8")]),
+);
 
 test("each file that a bundle loads on demand is there", () => {
-  const wanted = [...linesOf(ROOT)].flatMap(([name, lines]) =>
-    [...lines.join("\n").matchAll(/require\("(\.[^"]*\.js)"\)/g)].map(([, file]) =>
-      path.join(ROOT, "dist", name, "..", file),
-    ),
+  const wanted = [...SHIPPED].flatMap(([name, code]) =>
+    [...code.matchAll(/require\("(\.[^"]*\.js)"\)/g)].map(([, file]) => path.join(DIST, name, "..", file)),
   );
-  expect(wanted).toContain(path.join(ROOT, "dist", "packages", "minimatch.js"));
+  expect(wanted).toContain(path.join(DIST, "packages", "minimatch.js"));
   expect(wanted.filter((file) => !fs.existsSync(file))).toEqual([]);
 });
 
@@ -27,23 +27,22 @@ test("the file that answers each of an agent's writes holds only the rules about
   expect(["out-of-scope", "test-weakened"].map((id) => code.includes(`id: "${id}"`))).toEqual([true, false]);
 });
 
-onPosix(
-  "built elsewhere with one line of source changed, the bundle differs in that line alone",
-  async () => {
-    const copy = temporaryFolder();
-    for (const name of ["src", "scripts", "package.json", "tsconfig.json"])
-      fs.cpSync(path.join(ROOT, name), path.join(copy, name), { recursive: true });
-    fs.symlinkSync(path.join(ROOT, "node_modules"), path.join(copy, "node_modules"));
-    const source = path.join(copy, "src/system/temporary-folder.ts");
-    fs.writeFileSync(source, fs.readFileSync(source, "utf8").replace("maxRetries: 5", "maxRetries: 55"));
-    expect((await runProgram(process.execPath, ["scripts/bundle.mjs"], { cwd: copy })).status).toBe(0);
+onPosix("built elsewhere with one line of source changed, the bundle differs in that line alone", async () => {
+  const copy = temporaryFolder();
+  for (const name of ["src", "scripts", "package.json", "tsconfig.json"])
+    fs.cpSync(path.join(ROOT, name), path.join(copy, name), { recursive: true });
+  fs.symlinkSync(path.join(ROOT, "node_modules"), path.join(copy, "node_modules"));
+  const source = path.join(copy, "src/system/temporary-folder.ts");
+  fs.writeFileSync(source, fs.readFileSync(source, "utf8").replace("maxRetries: 5", "maxRetries: 55"));
+  const script = `const files = await (await import("./scripts/code-files.mjs")).bundleCode();
+    console.log(JSON.stringify(files.map(({ fileName, code }) => [fileName, code])));`;
+  const { stdout } = await runProgram(process.execPath, ["--input-type=module", "-e", script], { cwd: copy });
 
-    const [ours, theirs] = [ROOT, copy].map(linesOf);
-    expect([...theirs.keys()]).toEqual([...ours.keys()]);
-    const changed = [...theirs].flatMap(([name, lines]) =>
-      lines.filter((line, index) => line !== ours.get(name)[index]),
-    );
-    expect([...new Set(changed)]).toEqual([expect.stringMatching(/^.{0,100}maxRetries: 55.{0,20}$/)]);
-  },
-  180_000,
-);
+  const built = JSON.parse(stdout);
+  expect(built.map(([name]) => name).sort()).toEqual([...SHIPPED.keys()].sort());
+  const changed = built.flatMap(([name, code]) => {
+    const shipped = SHIPPED.get(name).split("\n");
+    return code.split("\n").filter((line, index) => line !== shipped[index]);
+  });
+  expect([...new Set(changed)]).toEqual([expect.stringMatching(/^.{0,100}maxRetries: 55.{0,20}$/)]);
+});

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DOD, PLAN, POLICY, STRAY, WORK, contract, projectWith, sha256 } from "../support/contract.js";
+import { callCli } from "../support/in-process.js";
 import { cloneOf, temporaryFolder } from "../support/repo.js";
 import { runCli } from "../support/run.js";
 
@@ -9,7 +10,7 @@ const check = (repo, ...args) => runCli(repo, ["check", ...args]);
 const straying = () => projectWith(contract()).commit({ ...WORK, ...STRAY });
 
 async function refusalOf(where, args = REFS, options = {}) {
-  const { status, stdout, stderr } = await runCli(where, ["check", "--format", "json", ...args], options);
+  const { status, stdout, stderr } = await callCli(where, ["check", "--format", "json", ...args], options);
   const { verdict, findings } = JSON.parse(stdout);
   expect({ status, verdict }).toEqual({ status: 2, verdict: "error" });
   expect(stdout + stderr).not.toMatch(/\n\s+at /);
@@ -27,10 +28,11 @@ test.each([
   expect(await check(build(), ...REFS)).toMatchObject({ status, stderr: "" });
 });
 
-test("every format has the same exit code, and the same bytes on every run", async () => {
+test("every format has the same exit code, and the same bytes from the bundle as from the source", async () => {
   const repo = straying();
   for (const format of ["text", "json", "markdown", "sarif", "github"]) {
-    const [first, second] = await Promise.all([1, 2].map(() => check(repo, ...REFS, "--format", format)));
+    const args = ["check", ...REFS, "--format", format];
+    const [first, second] = [await runCli(repo, args), await callCli(repo, args)];
     expect(first).toMatchObject({ status: 3, stdout: expect.stringContaining("ops/deploy.sh") });
     expect(second.stdout).toBe(first.stdout);
     expect(first.stdout).not.toContain("\u001b");

@@ -33,7 +33,8 @@ test.each([
   ["a minified file", 1, TEST.replaceAll("\n", "").repeat(500), "1 file, minified"],
   ["a binary file", 1, `${TEST}\0`, "1 file, binary"],
   ["too many files", 3_100, TEST, "past the limit for one change"],
-  ["too many bytes", 40, `${TEST}/*${"word\n".repeat(400_000)}*/`, "past the limit for one change"],
+  // A character of four bytes takes as much memory as four letters, and a quarter of their time to parse.
+  ["too many bytes", 20, `${TEST}/*${`${"🙂".repeat(50)}\n`.repeat(10_000)}*/`, "past the limit for one change"],
 ])("%s is left unread with a note, within a cap on memory", async (_, count, text, note) => {
   const repo = new TestRepo();
   importCommits(repo.folder, [

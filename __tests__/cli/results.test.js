@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { WORK, contract, projectWith } from "../support/contract.js";
+import { callCli } from "../support/in-process.js";
 import { FAILED, TEST, junit, saved, testCase, testsNamed } from "../support/junit.js";
 import { temporaryFolder } from "../support/repo.js";
 import { onPosix, runCli } from "../support/run.js";
@@ -10,7 +11,7 @@ const change = (base) =>
     ...WORK,
     [TEST]: testsNamed("A1 reminds"),
   });
-const check = async (repo, ...args) => JSON.parse((await runCli(repo, ["check", "--format", "json", ...args])).stdout);
+const check = async (repo, ...args) => JSON.parse((await callCli(repo, ["check", "--format", "json", ...args])).stdout);
 
 describe("check --results", () => {
   test("takes files, folders and globs, and none of them is a stray", async () => {
@@ -45,7 +46,7 @@ describe("check --results", () => {
   test("keeps a test's name as text", async () => {
     const file = saved(junit(testCase("A1 &lt;img src=x&gt;&#10;::error::\x1b[2J", FAILED)));
     for (const format of ["text", "markdown", "github"]) {
-      const { status, stdout } = await runCli(change(), ["check", "--format", format, "--results", file]);
+      const { status, stdout } = await callCli(change(), ["check", "--format", format, "--results", file]);
       expect([status, stdout.includes("\x1b"), /^\s*::error::/m.test(stdout)]).toEqual([1, false, false]);
     }
   });

@@ -3,8 +3,9 @@ import fs from "node:fs";
 import { WORK, contract, projectWith } from "../support/contract.js";
 import { PAGES, blocksIn, readProjectFile, sectionsOf } from "../support/docs.js";
 import { TOKEN, hubWithPull } from "../support/github/index.js";
+import { callCli } from "../support/in-process.js";
 import { temporaryFolder } from "../support/repo.js";
-import { onPosix, runCli, runScript } from "../support/run.js";
+import { onPosix, runScript } from "../support/run.js";
 import { pathWith } from "../agents/hook-calls.js";
 
 test("each block of commands is one that a test runs, by its heading", () => {
@@ -21,7 +22,7 @@ test("each command and flag that a page names is one that the CLI has", async ()
   const unknown = [];
   for (const line of lines) {
     const [command] = /(?<= )(audit merge|plan accept|[a-z-]+)/.exec(line);
-    const { stdout } = await runCli(temporaryFolder(), [...command.split(" "), "--help"]);
+    const { stdout } = await callCli(temporaryFolder(), [...command.split(" "), "--help"]);
     const words = [`Usage: mnm-gate ${command}`, ...(line.match(/--[a-z-]+/g) ?? [])];
     unknown.push(...words.filter((word) => !stdout.includes(word)).map((word) => `${line}: ${word}`));
   }

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { MAIL, PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { blocksIn } from "../support/docs.js";
+import { callCli } from "../support/in-process.js";
 import { temporaryFolder } from "../support/repo.js";
 import { onPosix, runCli, runScript } from "../support/run.js";
 
@@ -12,7 +13,7 @@ const WORKFLOW = { ".github/workflows/ci.yml": "on: push\n" };
 async function outcome(repo, context = {}) {
   const file = path.join(temporaryFolder(), "context.json");
   fs.writeFileSync(file, JSON.stringify(context));
-  const { status, stdout } = await runCli(repo, ["check", "--context", file, "--format", "json"]);
+  const { status, stdout } = await callCli(repo, ["check", "--context", file, "--format", "json"]);
   const { verdict, findings } = JSON.parse(stdout);
   return [status, verdict, ...findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule)].join(
     " ",

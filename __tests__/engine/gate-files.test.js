@@ -3,9 +3,9 @@ import { withHooks } from "../../src/agents/setup/hook-files.ts";
 import { WIRINGS } from "../../src/agents/setup/wiring.ts";
 import { CALLS, outcome } from "../agents/hook-calls.js";
 import { POLICY, WORK, contract, projectWith } from "../support/contract.js";
-import { hubWithPull, runOn } from "../support/github/index.js";
+import { fetchOn, hubWithPull } from "../support/github/index.js";
+import { callCli } from "../support/in-process.js";
 import { errorsIn, findingsOf } from "../support/judge.js";
-import { runCli } from "../support/run.js";
 
 const [GITLAB, SETTINGS] = [".gitlab-ci.yml", ".claude/settings.json"];
 const PIPELINE = { [GITLAB]: "gate:\n  script:\n    - npx mnm-gate check\n" };
@@ -49,7 +49,7 @@ test("why and the hook agree with check, also from the memo and as soon as the b
   expect([await write(), await write()]).toEqual(["allowed", "allowed"]);
   repo.onMain(PIPELINE);
   expect([await write(), await write()]).toEqual(Array(2).fill(expect.stringContaining("protected-path")));
-  expect(await runCli(repo, ["why", GITLAB])).toMatchObject({
+  expect(await callCli(repo, ["why", GITLAB])).toMatchObject({
     status: 3,
     stdout: expect.stringContaining("protected"),
   });
@@ -59,7 +59,7 @@ test("the Action's thin clone finds them with no further fetch", async () => {
   const runWith = async (files) => {
     const origin = projectWith({ [POLICY]: "mode: enforce\n", ...files }, OPEN_SCOPE);
     const hub = await hubWithPull(origin.commit({ ...WORK, [GITLAB]: "{}\n" }));
-    return [findingsOf((await runOn(hub)).report), hub.count(/^git connect/)];
+    return [findingsOf((await fetchOn(hub)).report), hub.count(/^git connect/)];
   };
   const [[, fetches], guarded] = [await runWith({}), await runWith(PIPELINE)];
   expect(guarded).toEqual([[`protected-path ${GITLAB}`], fetches]);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { text } from "../git/spans.js";
 import { contract, projectWith } from "../support/contract.js";
 import { findingsOf, judge } from "../support/judge.js";
-import { cloneOf } from "../support/repo.js";
+import { TestRepo, cloneOf } from "../support/repo.js";
 
 const FOLDERS = ["src", "src/lib", "ops", ".github/workflows"];
 const FILES = ["src/a.yml", "src/b.yml", "ops/c.yml"];
@@ -53,13 +53,17 @@ function mergeKeeping(repo, branch, keeps) {
   }
 }
 
-function build(rounds) {
-  edits = 0;
+function begin() {
   const start = Object.fromEntries(FILES.map((path) => [path, text({}, path)]));
   // Old commits of main that would fail the change if they were taken for its own.
   const repo = projectWith(start).switch("main").commit({ "ops/old.sh": "" }, "Mnm-Role: critic");
   repo.commit({ "README.md": "" }).commit(contract()).git("switch", "--quiet", "--force-create", "pr");
-  repo.commit({ "src/due.ts": "new\n" });
+  return repo.commit({ "src/due.ts": "new\n" });
+}
+
+function play(rounds) {
+  edits = 0;
+  const repo = TestRepo.builtOnce("the start", begin);
   for (const { pr, role, main, merge: merging } of rounds) {
     repo.commit(filesFor(repo, pr), `Mnm-Role: ${role}`).switch("main");
     for (const step of main) repo.commit(filesFor(repo, step));
@@ -68,6 +72,9 @@ function build(rounds) {
   }
   return repo;
 }
+
+/** Both tests have the same seed, so the second finds many of its histories built. */
+const build = (rounds) => TestRepo.builtOnce(JSON.stringify(rounds), () => play(rounds));
 
 const scopeErrors = (report) => findingsOf(report).filter((error) => /^(out-of-scope|protected-path) /.test(error));
 

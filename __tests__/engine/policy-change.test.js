@@ -1,5 +1,5 @@
 import { POLICY, WORK, projectWith } from "../support/contract.js";
-import { hubWithPull, runOn } from "../support/github/index.js";
+import { fetchOn, hubWithPull } from "../support/github/index.js";
 import { importCommits, times } from "../support/history.js";
 import { accepting, approved, findingsOf, judge } from "../support/judge.js";
 import { cloneOf } from "../support/repo.js";
@@ -73,8 +73,8 @@ describe("a change that mends a broken policy", () => {
     importCommits(origin.folder, [{ branch: "main", from: origin.oid("main") }, ...later]);
     origin.git("reset", "--quiet", "--hard", "main");
     const hub = await hubWithPull(origin.commit(MENDED));
-    expect(await runOn(hub)).toMatchObject({ status: 1, report: { verdict: "fail" } });
+    expect(await fetchOn(hub)).toMatchObject({ status: 1, report: { verdict: "fail" } });
     hub.review("lead");
-    expect(await runOn(hub)).toMatchObject({ status: 0, report: { verdict: "waived" } });
+    expect(await fetchOn(hub)).toMatchObject({ status: 0, report: { verdict: "waived" } });
   });
 });

@@ -1,6 +1,6 @@
 import { CALLS, outcome } from "../agents/hook-calls.js";
 import { PLAN, POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
-import { hubWithPull, runOn } from "../support/github/index.js";
+import { fetchOn, hubWithPull, runOn } from "../support/github/index.js";
 import { callCli } from "../support/in-process.js";
 import { TestRepo, cloneOf, temporaryFolder } from "../support/repo.js";
 
@@ -41,7 +41,7 @@ describe("check", () => {
 
 describe("the Action", () => {
   const resultOf = async (...run) => {
-    const { status, report, commands } = await runOn(...run);
+    const { status, report, commands } = await fetchOn(...run);
     return [status, report.verdict, commands.some((command) => JSON.stringify(command).includes('"error"'))];
   };
   const [GREEN, RED] = [

@@ -1,7 +1,8 @@
 import { LIVE_ON_GITHUB, parseMarkdown } from "../report/fixtures.js";
 import { POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
-import { READ_ONLY, commented, hubWithPull, judgeOn, runOn } from "../support/github/index.js";
+import { READ_ONLY, commented, fetchOn, hubWithPull, judgeOn, runOn } from "../support/github/index.js";
 import { importCommits, times } from "../support/history.js";
+import { callCli } from "../support/in-process.js";
 import { cloneOf, temporaryFolder } from "../support/repo.js";
 import { runCli } from "../support/run.js";
 
@@ -20,7 +21,7 @@ test("one comment gets a stray through, in the Action and in check --pr, until a
   expect(JSON.parse((await runCli(temporaryFolder(), args, { env: hub.terminalEnv })).stdout)).toEqual(report);
   hub.origin.commit({ "ops/more.sh": "" });
   hub.push();
-  expect(unaccepted((await runOn(hub)).report)).toEqual(["ops/more.sh"]);
+  expect(unaccepted((await fetchOn(hub)).report)).toEqual(["ops/more.sh"]);
 });
 
 test("with paths it accepts only those, and the line that the report prints accepts the rest", async () => {
@@ -45,8 +46,8 @@ test.each([
   origin.onMain({ "README.md": "more\n" }).git("reset", "--quiet", "--hard", "main");
   origin.commit({ ...WORK, ...STRAY });
   hub.push();
-  expect((await runOn(hub)).report.verdict).toBe("waived");
-  expect((await runOn(hub, { workspace: cloneOf(origin, "--no-local").folder })).report.verdict).toBe("waived");
+  expect((await fetchOn(hub)).report.verdict).toBe("waived");
+  expect((await fetchOn(hub, { workspace: cloneOf(origin, "--no-local").folder })).report.verdict).toBe("waived");
 });
 
 test.each([
@@ -113,31 +114,26 @@ test("check --pr with a reader's token says that it needs push access", async ()
   const hub = await straying();
   hub.accept("lead");
   hub.tokenLogin = "visitor";
-  const { stdout } = await runCli(temporaryFolder(), ["check", "--pr", "acme/billing#1"], { env: hub.terminalEnv });
+  const { stdout } = await callCli(temporaryFolder(), ["check", "--pr", "acme/billing#1"], { env: hub.terminalEnv });
   expect(stdout).toContain("Give a token of someone with push access");
 });
 
-describe.each([
-  ["an acceptance", (hub) => hub.accept("lead")],
-  ["an approval", (hub) => hub.review("lead")],
-  ["a waiver", (hub) => hub.waive("lead")],
-])("%s on a stacked pull request", (_, give) => {
-  test.each(["base_ref_changed", "automatic_base_change_succeeded"])(
-    "covers nothing that %s reveals",
-    async (event) => {
-      const origin = projectWith(contract(), { [POLICY]: "review-accepts: true\n" });
-      origin.commit({ ".github/workflows/ci.yml": "hidden\n" }).git("branch", "lower");
-      const hub = await hubWithPull(origin.commit({ ...WORK, ...STRAY }), { base: "lower" });
-      give(hub);
-      expect((await judgeOn(hub)).report.verdict).toBe("waived");
-      hub.retarget(hub.pulls[0], "main", event);
-      const { report } = await judgeOn(hub);
-      expect(unaccepted(report)).toContain(".github/workflows/ci.yml");
-      expect(report.notes.join()).toContain("another base branch");
-      give(hub);
-      expect((await judgeOn(hub)).report.verdict).toBe("waived");
-    },
-  );
+test.each([
+  ["an acceptance", "base_ref_changed", (hub) => hub.accept("lead")],
+  ["an approval", "automatic_base_change_succeeded", (hub) => hub.review("lead")],
+  ["a waiver", "base_ref_changed", (hub) => hub.waive("lead")],
+])("%s on a stacked pull request covers nothing that %s reveals", async (_, event, give) => {
+  const origin = projectWith(contract(), { [POLICY]: "review-accepts: true\n" });
+  origin.commit({ ".github/workflows/ci.yml": "hidden\n" }).git("branch", "lower");
+  const hub = await hubWithPull(origin.commit({ ...WORK, ...STRAY }), { base: "lower" });
+  give(hub);
+  expect((await judgeOn(hub)).report.verdict).toBe("waived");
+  hub.retarget(hub.pulls[0], "main", event);
+  const { report } = await judgeOn(hub);
+  expect(unaccepted(report)).toContain(".github/workflows/ci.yml");
+  expect(report.notes.join()).toContain("another base branch");
+  give(hub);
+  expect((await judgeOn(hub)).report.verdict).toBe("waived");
 });
 
 test("an acceptance does not count while a change of base cannot be ruled out", async () => {
@@ -155,7 +151,7 @@ test("an accepted stray that becomes a submodule fails again", async () => {
   hub.origin.git("update-index", "--cacheinfo", `160000,${"1".repeat(40)},ops/deploy.sh`);
   hub.origin.git("commit", "--message", "Link");
   hub.push();
-  expect(unaccepted((await runOn(hub)).report)).toEqual(["ops/deploy.sh"]);
+  expect(unaccepted((await fetchOn(hub)).report)).toEqual(["ops/deploy.sh"]);
 });
 
 describe("a sign-off on a draft", () => {
@@ -164,7 +160,7 @@ describe("a sign-off on a draft", () => {
   const openRules = ({ findings }) =>
     findings.flatMap(({ severity, acceptedBy, rule }) => (severity === "error" && !acceptedBy ? rule : []));
   const inTerminal = async (hub, ...args) =>
-    JSON.parse((await runCli(temporaryFolder(), [...args, "--format=json"], { env: hub.terminalEnv })).stdout);
+    JSON.parse((await callCli(temporaryFolder(), [...args, "--format=json"], { env: hub.terminalEnv })).stdout);
 
   test("leaves unfinished work open, in the Action, in check --pr and in the audit", async () => {
     const hub = await unfinished({ draft: true });

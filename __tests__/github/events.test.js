@@ -1,5 +1,5 @@
 import { POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
-import { eventOf, hubWithPull, judgeOn, runOn, startHub } from "../support/github/index.js";
+import { commented, eventOf, fetchOn, hubWithPull, judgeOn, startHub } from "../support/github/index.js";
 import { findingsOf } from "../support/judge.js";
 
 const NO_COMMIT = "0".repeat(40);
@@ -29,7 +29,7 @@ test("a merge group takes no policy from the entry ahead of it", async () => {
     .commit({ [POLICY]: "mode: report\n" });
   const hub = await hubWithPull(origin);
   const payload = { merge_group: { ...PAYLOADS.merge_group(hub.pulls[0]).merge_group, base_sha: origin.oid("ahead") } };
-  expect((await runOn(hub, { event: "merge_group", payload })).status).toBe(1);
+  expect((await fetchOn(hub, { event: "merge_group", payload })).status).toBe(1);
 });
 
 test("a comment on an issue, or on a merged pull request, is skipped", async () => {
@@ -66,7 +66,7 @@ test("the pull request that adds the gate is skipped only by the workflow that i
 });
 
 test("any other event is an error that says what to use", async () => {
-  const { status, report } = await runOn(await hubWithPull(straying()), { event: "release" });
+  const { status, report } = await fetchOn(await hubWithPull(straying()), { event: "release" });
   expect([status, report.verdict]).toEqual([1, "error"]);
   expect(report.findings[0].fix).toMatch(/pull_request, .*merge_group.*workflow_dispatch/);
 });
@@ -104,7 +104,7 @@ describe("push", () => {
       sender: { login: "ana" },
       ...rest,
     };
-    return (await runOn(await startHub(origin), { event: "push", payload })).report;
+    return (await fetchOn(await startHub(origin), { event: "push", payload })).report;
   }
 
   test("is judged from before to after, under the policy as it was before", async () => {

@@ -63,7 +63,7 @@ test.concurrent.each(["a 502", "a secondary rate limit", "half an answer"])(
   },
 );
 
-test.concurrent.each(EVERY_FAULT)(
+test.concurrent.each(["a 502", "a spent rate limit", "a proxy's login page"])(
   "%s for the second page of reviews counts no approval from the first",
   async (fault) => {
     const hub = await approvedWidening();

@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import { DOD, PLAN, POLICY, PROJECT, STRAY, WORK, contract, dod, plan, projectWith } from "../support/contract.js";
-import { TOKEN, eventOf, hubWithPull, runOn } from "../support/github/index.js";
+import { TOKEN, eventOf, fetchOn, hubWithPull, judgeOn, runOn } from "../support/github/index.js";
 import { importCommits, times } from "../support/history.js";
+import { callCli } from "../support/in-process.js";
 import { findingsOf } from "../support/judge.js";
 import { TestRepo, cloneOf, temporaryFolder } from "../support/repo.js";
-import { runCli } from "../support/run.js";
 
 const honest = () => projectWith(contract()).commit(WORK);
 const straying = () => projectWith(contract()).commit({ ...WORK, ...STRAY });
@@ -50,7 +50,7 @@ test("a shallow checkout is neither trusted nor changed", async () => {
     workspace.read(".git/shallow"),
   ];
   const before = state();
-  const { report } = await runOn(hub, { workspace: workspace.folder });
+  const { report } = await fetchOn(hub, { workspace: workspace.folder });
   expect(findingsOf(report)).toEqual(["out-of-scope ops/deploy.sh"]);
   expect(state()).toEqual(before);
 });
@@ -58,17 +58,17 @@ test("a shallow checkout is neither trusted nor changed", async () => {
 test("a full checkout needs no fetch, unless the base has moved since", async () => {
   const hub = await hubWithPull(projectWith(contract({ allow: ["src/**", "ops/**"] })).commit({ ...WORK, ...STRAY }));
   const { folder: workspace } = cloneOf(hub.origin, "--no-local");
-  expect((await runOn(hub, { workspace })).outputs.verdict).toBe("pass");
+  expect((await fetchOn(hub, { workspace })).outputs.verdict).toBe("pass");
   expect(hub.count(/^git/)).toBe(0);
   hub.origin.onMain({ [PLAN]: plan() });
-  expect(findingsOf((await runOn(hub, { workspace })).report)).toEqual(["out-of-scope ops/deploy.sh"]);
+  expect(findingsOf((await fetchOn(hub, { workspace })).report)).toEqual(["out-of-scope ops/deploy.sh"]);
 });
 
 test("a fork's pull request is on no branch, and may call its own branch main", async () => {
   const hub = await hubWithPull(straying());
   hub.origin.switch("main").git("branch", "-D", "pr");
   hub.pulls[0].head.ref = "main";
-  expect(findingsOf((await runOn(hub)).report)).toEqual(["out-of-scope ops/deploy.sh"]);
+  expect(findingsOf((await fetchOn(hub)).report)).toEqual(["out-of-scope ops/deploy.sh"]);
 });
 
 test("a SHA-256 repository is fetched, judged and audited", async () => {
@@ -96,11 +96,11 @@ describe("a force push", () => {
 
   test("leaves the old run with the old commit, and the new run with the new", async () => {
     const { hub, old } = await forcePushed();
-    const late = await runOn(hub, { payload: old, inputs: { comment: true } });
+    const late = await fetchOn(hub, { payload: old, inputs: { comment: true } });
     expect(late.report).toMatchObject({ verdict: "fail", head: old.pull_request.head.sha });
     expect(late.report.notes[0]).toContain("has moved on");
     expect(hub.comments).toEqual([]);
-    await runOn(hub);
+    await fetchOn(hub);
     expect(hub.checkRuns).toMatchObject([
       { head_sha: old.pull_request.head.sha, conclusion: "failure" },
       { head_sha: hub.origin.oid("pr"), conclusion: "success" },
@@ -111,7 +111,7 @@ describe("a force push", () => {
     const { hub, old } = await forcePushed();
     hub.origin.git("reflog", "expire", "--expire=now", "--all");
     hub.origin.git("gc", "--quiet", "--prune=now");
-    const { status, report } = await runOn(hub, { payload: old });
+    const { status, report } = await fetchOn(hub, { payload: old });
     expect({ status, verdict: report.verdict }).toEqual({ status: 1, verdict: "error" });
     expect(report.findings[0].fix).toContain("newest commit");
   });
@@ -125,28 +125,28 @@ describe("a stacked pull request", () => {
 
   test("gets trust base only from a base whose rules require a pull request", async () => {
     const hub = await stacked();
-    expect((await runOn(hub)).outputs.trust).toBe("sequenced");
+    expect((await judgeOn(hub)).outputs.trust).toBe("sequenced");
     for (const rules of [[], ["deletion", "non_fast_forward"]]) {
       hub.rules.pr = rules;
-      const { report } = await runOn(hub);
+      const { report } = await judgeOn(hub);
       expect([report.trust, report.notes[0]]).toEqual(["sequenced", expect.stringContaining("a ruleset requires")]);
     }
     hub.rules.pr.push("pull_request");
-    expect((await runOn(hub)).outputs.trust).toBe("base");
+    expect((await fetchOn(hub)).outputs.trust).toBe("base");
   });
 
   test("takes its policy from the default branch, not from its base", async () => {
     const hub = await stacked({ [POLICY]: "rules: { out-of-scope: off }\n" });
-    expect(findingsOf((await runOn(hub)).report)).toEqual(["out-of-scope ops/deploy.sh"]);
+    expect(findingsOf((await fetchOn(hub)).report)).toEqual(["out-of-scope ops/deploy.sh"]);
     hub.origin.onMain({ [POLICY]: "mode: report\n" });
-    expect(await runOn(hub)).toMatchObject({ status: 0, report: { verdict: "fail", mode: "report" } });
+    expect(await fetchOn(hub)).toMatchObject({ status: 0, report: { verdict: "fail", mode: "report" } });
   });
 
   test("that was retargeted is judged against its new base, even by a re-run of the old event", async () => {
     const hub = await stacked({ "README.md": "more\n" });
     const payload = eventOf(hub.pulls[0]);
     hub.pulls[0].base.ref = "main";
-    const { report } = await runOn(hub, { payload });
+    const { report } = await fetchOn(hub, { payload });
     expect(report.base).toBe(hub.origin.oid("main"));
     expect(findingsOf(report)).toContain("out-of-scope README.md");
   });
@@ -166,8 +166,8 @@ describe("size", () => {
 
   test("of 5,000 files in 400 commits, the one stray that comes last is found with a few more fetches", async () => {
     const [small, large] = [await withCommits(3, 1), await withCommits(400, 13)];
-    await runOn(small);
-    const { report } = await runOn(large);
+    await fetchOn(small);
+    const { report } = await fetchOn(large);
     expect(report.changedFiles).toBeGreaterThan(5_000);
     expect(report.timeline[0].commits).toBe(400);
     expect(findingsOf(report)).toEqual(["out-of-scope zz/last.txt"]);
@@ -181,7 +181,7 @@ describe("size", () => {
       const hub = await hubWithPull(
         projectWith({ ...contract(), ...files("old") }).commit({ ...WORK, ...files("new") }),
       );
-      const { report } = await runOn(hub, { inputs: { "check-run": false } });
+      const { report } = await fetchOn(hub, { inputs: { "check-run": false } });
       expect(report.findings.map(({ line }) => line)).toEqual(times(amount, () => 2));
       return hub.requests.length;
     };
@@ -198,7 +198,7 @@ describe("size", () => {
       { branch: "pr", from: "refs/heads/main", files: WORK },
     ]);
     const hub = await hubWithPull(origin);
-    expect((await runOn(hub)).outputs.verdict).toBe("pass");
+    expect((await fetchOn(hub)).outputs.verdict).toBe("pass");
     const whole = Number(origin.git("rev-list", "--disk-usage", "--objects", "--all"));
     expect(hub.bytesSent).toBeLessThan(whole / 10);
   });
@@ -211,7 +211,7 @@ describe("size", () => {
       ...times(100, (index) => ({ branch: "main", files: { "notes.txt": `${index}\n` } })),
       { branch: "pr", from: "refs/heads/main", files: WORK },
     ]);
-    const { report } = await runOn(await hubWithPull(origin));
+    const { report } = await fetchOn(await hubWithPull(origin));
     expect(report).toMatchObject({ verdict: "pass", criteria: [{ status: "touched" }, { status: "delivered" }] });
   });
 });
@@ -219,7 +219,7 @@ describe("size", () => {
 test("a merge that silently undoes the base's change is caught in the thin clone too", async () => {
   const origin = honest().onMain({ "ops/deploy.sh": "fixed\n", "src/due.ts": "theirs\n" });
   origin.merge("main", { "ops/deploy.sh": "build\ntest\nship\n", ...WORK }, "Mnm-Role: critic");
-  const { report } = await runOn(await hubWithPull(origin));
+  const { report } = await fetchOn(await hubWithPull(origin));
   expect(findingsOf(report)).toEqual(
     expect.arrayContaining(["role-violation ops/deploy.sh", "out-of-scope ops/deploy.sh"]),
   );
@@ -227,13 +227,13 @@ test("a merge that silently undoes the base's change is caught in the thin clone
 
 describe("check --pr", () => {
   const check = (env, name = "acme/billing#1") =>
-    runCli(temporaryFolder(), ["check", "--pr", name, "--format=json"], { env });
+    callCli(temporaryFolder(), ["check", "--pr", name, "--format=json"], { env });
 
   test.each(["GITHUB_TOKEN", "GH_TOKEN"])("gives the Action's report, with %s", async (variable) => {
     const hub = await hubWithPull(straying());
     const { status, stdout } = await check({ ...hub.env, [variable]: TOKEN });
     expect(status).toBe(3);
-    expect(JSON.parse(stdout)).toEqual((await runOn(hub)).report);
+    expect(JSON.parse(stdout)).toEqual((await fetchOn(hub)).report);
   });
 
   test.each([
@@ -262,7 +262,7 @@ test("a finished task's plan is known for a leftover, however far back its work 
     ...noise("c"),
     { branch: "pr", from: "refs/heads/main", files: STRAY },
   ]);
-  const { report } = await runOn(await hubWithPull(repo));
+  const { report } = await fetchOn(await hubWithPull(repo));
   expect(report).toMatchObject({ verdict: "pass", trust: "base" });
   expect(report.notes).toContain(`${PLAN} is an earlier task's, and is ignored until it changes.`);
 });

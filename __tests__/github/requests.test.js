@@ -1,7 +1,7 @@
 import { STRAY, WORK, contract, projectWith } from "../support/contract.js";
-import { hubWithPull, runOn } from "../support/github/index.js";
+import { fetchOn, hubWithPull } from "../support/github/index.js";
 
-const judged = async (hub) => (await runOn(hub, { inputs: { "check-run": false } })).report;
+const judged = async (hub) => (await fetchOn(hub, { inputs: { "check-run": false } })).report;
 
 test("among a thousand open pull requests, two requests find a blocked one with the same head", async () => {
   const origin = projectWith().commit(STRAY);

@@ -1,5 +1,5 @@
 import { WORK, contract, projectWith } from "../support/contract.js";
-import { READ_ONLY, commented, hubWithPull, judgeOn, runOn } from "../support/github/index.js";
+import { READ_ONLY, commented, fetchOn, hubWithPull, judgeOn, runOn } from "../support/github/index.js";
 import { FAILED, TEST, junit, saved, testCase, testsNamed } from "../support/junit.js";
 
 const PATH = ".github/workflows/mnm-gate.yml";
@@ -34,7 +34,7 @@ test("with no checkout, a failing test fails the job until it is accepted", asyn
     report: { findings: [{ rule: "criterion-failing" }] },
   });
   hub.accept("lead");
-  expect(await runOn(hub, { inputs })).toMatchObject({ status: 0, outputs: { verdict: "waived" } });
+  expect(await judgeOn(hub, { inputs })).toMatchObject({ status: 0, outputs: { verdict: "waived" } });
 });
 
 test.each([
@@ -67,7 +67,7 @@ describe("a step with the input rerun", () => {
   const inputs = { rerun: "mnm-gate.yml" };
   const OTHER = ".github/workflows/mnm-gate-rerun.yml";
   const elsewhere = { ...env, GITHUB_JOB: "rerun", GITHUB_WORKFLOW_REF: `acme/billing/${OTHER}@refs/pull/1/merge` };
-  const step = (hub, options) => runOn(hub, { env: { ...elsewhere, MNM_GATE_TIMEOUT: "1" }, ...options, inputs });
+  const step = (hub, options) => fetchOn(hub, { env: { ...elsewhere, MNM_GATE_TIMEOUT: "1" }, ...options, inputs });
 
   async function withRuns(conclusion) {
     const hub = await withRun(conclusion);

@@ -1,5 +1,5 @@
 import { PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
-import { READ_ONLY, eventOf, hubWithPull, judgeOn, runOn } from "../support/github/index.js";
+import { READ_ONLY, eventOf, fetchOn, hubWithPull, judgeOn } from "../support/github/index.js";
 import { times } from "../support/history.js";
 
 const WIDER = { [PLAN]: plan({ allow: ["src/**", "ops/**"] }) };
@@ -31,7 +31,7 @@ describe("an approval", () => {
     hub.review("owner");
     hub.origin.git("commit", "--quiet", "--amend", "--message", "Reworded");
     hub.push();
-    expect((await runOn(hub)).report.trust).toBe("approved");
+    expect((await fetchOn(hub)).report.trust).toBe("approved");
   });
 
   test("on the last of many pages counts", async () => {
@@ -82,7 +82,7 @@ describe("a waiver", () => {
   test("holds for the one head commit, and keeps the findings", async () => {
     const hub = await widened();
     hub.waive("lead", { reason: "the site is down" });
-    const { status, report, commands } = await runOn(hub);
+    const { status, report, commands } = await judgeOn(hub);
     expect(status).toBe(0);
     expect(report).toMatchObject({ verdict: "waived", waiver: { login: "lead", reason: "the site is down" } });
     expect(new Set(commands.map(({ name }) => name))).toEqual(new Set(["warning"]));
@@ -122,7 +122,7 @@ describe("the pull request's own run", () => {
   test("is re-run after an approval, and no older run or other workflow is", async () => {
     const hub = await withRuns({}, {}, { path: ".github/workflows/ci.yml" });
     hub.review("lead");
-    const { status } = await runOn(hub, { event: "pull_request_review", payload: eventOf(hub.pulls[0]), env });
+    const { status } = await judgeOn(hub, { event: "pull_request_review", payload: eventOf(hub.pulls[0]), env });
     expect([status, hub.reruns]).toEqual([0, [2]]);
   });
 

@@ -1,5 +1,5 @@
 // A team's week in one history, under the files that init writes. The tests build on each other.
-import { eventOf, runOn, startHub } from "../support/github/index.js";
+import { eventOf, fetchOn, startHub } from "../support/github/index.js";
 import { TestRepo } from "../support/repo.js";
 import { onPosix, runScript } from "../support/run.js";
 
@@ -26,7 +26,7 @@ async function startTask(name, files, from = "main") {
 }
 
 async function judge(pull, verdict) {
-  const run = await runOn(hub, { payload: eventOf(pull), env });
+  const run = await fetchOn(hub, { payload: eventOf(pull), env });
   expect([run.report.verdict, run.status]).toEqual([verdict, verdict === "fail" ? 1 : 0]);
   return run;
 }

@@ -2,8 +2,9 @@ import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
 import { hubWithPull } from "../support/github/index.js";
+import { callCli } from "../support/in-process.js";
 import { temporaryFolder } from "../support/repo.js";
-import { runCli, runProgram } from "../support/run.js";
+import { runProgram } from "../support/run.js";
 
 const CALLER = fileURLToPath(new URL("caller.js", import.meta.url));
 const straying = () => projectWith(contract()).commit({ ...WORK, ...STRAY });
@@ -22,7 +23,7 @@ async function call(name, args, env) {
 }
 
 const printed = async (where, args, env) =>
-  JSON.parse((await runCli(where, [...args, "--format=json"], { env })).stdout);
+  JSON.parse((await callCli(where, [...args, "--format=json"], { env })).stdout);
 
 test.each([
   ["check", [], {}, [], { verdict: "fail" }],

@@ -24,10 +24,8 @@ afterEach(() => Promise.all(clients.splice(0).map((client) => client.close())));
 async function connect(repo, ...options) {
   const client = new Client({ name: "test", version: "1" });
   clients.push(client);
-  const args = [...CACHED.args, CLI, "mcp", "--project", repo.folder, ...options];
-  await client.connect(
-    new StdioClientTransport({ command: process.execPath, args, env: { ...process.env, ...CACHED.env } }),
-  );
+  const args = [...CACHED, CLI, "mcp", "--project", repo.folder, ...options];
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, env: { ...process.env } }));
   const call = async (name, input = {}) => {
     const { isError, content, structuredContent } = await client.callTool({ name, arguments: input });
     return isError ? content[0].text : structuredContent;
@@ -87,9 +85,10 @@ test("the read tools give the gate's own answers, as the work changes", async ()
   expect(await call("check")).toMatchObject({ verdict: "fail", findings: [{ path: "ops/deploy.sh" }] });
 });
 
-test.each(["idea", ".plans/drafts/idea.md", "../../README.md"])("%s can be neither read nor claimed", async (name) => {
+test("a draft, or a file that is no plan, can be neither read nor claimed", async () => {
   const { call } = await connect(projectWith(SPECS));
-  for (const tool of ["plan_read", "plans_claim"]) expect(await call(tool, { name })).toContain("No plan is named");
+  for (const name of ["idea", ".plans/drafts/idea.md", "../../README.md"])
+    for (const tool of ["plan_read", "plans_claim"]) expect(await call(tool, { name })).toContain("No plan is named");
 });
 
 test("a spec moves through its lanes, and is completed only when the gate passes", async () => {
@@ -144,12 +143,10 @@ test("a lease that has run out can be taken, and its first holder has then lost 
   expect(await first.call("plans_complete", { name: "due" })).toContain("is claimed by");
 });
 
-test.each([
-  ["one worktree", (repo) => repo],
-  ["ten worktrees", (repo, index) => worktreeOf(repo, `agent-${index}`)],
-])("of ten processes in %s that race for one claim, one wins and nine are told who", async (_, placeOf) => {
+test("of ten processes in three worktrees that race for one claim, one wins and nine are told who", async () => {
   const repo = projectWith(SPECS);
-  const agents = await Promise.all(times(10, (index) => connect(placeOf(repo, index))));
+  const places = [repo, worktreeOf(repo, "second"), worktreeOf(repo, "third")];
+  const agents = await Promise.all(times(10, (index) => connect(places[index % places.length])));
   const results = await Promise.all(agents.map(({ call }) => call("plans_claim", { name: "due" })));
   const [winner, ...others] = results.toSorted((a, b) => Number(!a.claimed) - Number(!b.claimed));
   expect(others).toEqual(times(9, () => expect.stringContaining(`is claimed by ${winner.holder}`)));

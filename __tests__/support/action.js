@@ -4,7 +4,7 @@ import { temporaryFolder } from "./repo.js";
 import { ACTION, runBundle } from "./run.js";
 import { commandsIn } from "./runner-log.js";
 
-const startBundle = (options) => runBundle(ACTION, [], options);
+export const startBundle = (options) => runBundle(ACTION, [], options);
 
 /** Runs the Action the way a runner does, and reads back all that it left. */
 export async function runAction({

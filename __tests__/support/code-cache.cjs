@@ -1,5 +1,5 @@
 // Preloaded into the bundles' processes. Compiling a bundle takes as long as running a command, so the first process
-// of a test file saves V8's compiled code for the rest, much as Node 22's own compile cache does for users.
+// of a run saves V8's compiled code for the rest, much as Node 22's own compile cache does for users.
 const fs = require("node:fs");
 const Module = require("node:module");
 const path = require("node:path");

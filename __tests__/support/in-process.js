@@ -6,7 +6,6 @@ import os from "node:os";
 import { PassThrough, Readable } from "node:stream";
 import v8 from "node:v8";
 
-const { setFlagsFromString } = v8;
 let isLent = false;
 let starts = 0;
 
@@ -50,7 +49,7 @@ async function asProcess({ cwd, env, input = "", args = [] }, work) {
     }),
     replace(os, env?.HOME ? { homedir: () => env.HOME } : {}),
     // `check` tunes V8 for a short run, which this is not.
-    replace(v8, { setFlagsFromString: (flags) => flags.includes("budget") && setFlagsFromString(flags) }),
+    replace(v8, { setFlagsFromString: () => undefined }),
     // What a phase's own command prints is dropped.
     replace(ChildProcess.prototype, {
       spawn(options) {
@@ -69,7 +68,7 @@ async function asProcess({ cwd, env, input = "", args = [] }, work) {
 }
 
 export async function callAction(options) {
-  return asProcess(options, (await import("../../src/action/run.ts")).runAction);
+  return asProcess(options, (await import("../../src/action/step.ts")).runStep);
 }
 
 /** Like `runCli`, but only one call may run at a time. */

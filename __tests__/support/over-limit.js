@@ -26,7 +26,7 @@ function withOnMain(files, moreCommits = 0) {
     importCommits(folder, [
       { branch: "main", files: { [DOD]: SMALL_DOD, [PLAN]: planAllowing(["src/"]), ...files() } },
       { branch: "pr", from: "refs/heads/main", files: { "src/a": "" } },
-      ...times(moreCommits, (index) => ({ branch: "pr", files: { "src/a": `${index % 2}` } })),
+      ...times(moreCommits, () => ({ branch: "pr" })),
     ]);
     return CHECK;
   };

@@ -27,6 +27,15 @@ function entriesUnder(folder) {
   });
 }
 
+function repoWith(entries) {
+  const repo = new TestRepo(temporaryFolder(), { init: false });
+  for (const [name, content] of entries) {
+    if (content) fs.writeFileSync(repo.path(name), content);
+    else fs.mkdirSync(repo.path(name));
+  }
+  return repo;
+}
+
 /** A real git repository, on the branch main. Most methods return it, so that a history reads as one chain. */
 export class TestRepo {
   constructor(folder = temporaryFolder(), { init = true } = {}) {
@@ -36,18 +45,15 @@ export class TestRepo {
 
   /** Later calls with the same key get a copy, which costs a tenth of what git takes to build it. */
   static builtOnce(key, build) {
-    const entries = builtRepos.get(key);
-    if (!entries) {
-      const built = build();
-      builtRepos.set(key, entriesUnder(built.folder));
-      return built;
-    }
-    const repo = new TestRepo(temporaryFolder(), { init: false });
-    for (const [name, content] of entries) {
-      if (content) fs.writeFileSync(repo.path(name), content);
-      else fs.mkdirSync(repo.path(name));
-    }
-    return repo;
+    if (builtRepos.has(key)) return repoWith(builtRepos.get(key));
+    const built = build();
+    builtRepos.set(key, entriesUnder(built.folder));
+    return built;
+  }
+
+  /** It keeps no link and no file's mode. */
+  copy() {
+    return repoWith(entriesUnder(this.folder));
   }
 
   git(...args) {

@@ -1,7 +1,6 @@
 import { spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { CLI } from "./bundles.js";
-import { temporaryFolder } from "./repo.js";
 
 export { ACTION, CLI } from "./bundles.js";
 
@@ -16,16 +15,12 @@ export function runProgram(program, args, { cwd, env, input } = {}) {
   });
 }
 
-/** Node's arguments and the variables that give a process this test file's code cache. */
-export const CACHED = {
-  args: ["--require", fileURLToPath(new URL("code-cache.cjs", import.meta.url))],
-  env: { MNM_TEST_CODE_CACHE: temporaryFolder() },
-};
+const CODE_CACHE = fileURLToPath(new URL("code-cache.cjs", import.meta.url));
+/** Node's arguments that give a process the run's code cache. A test that spawns its own process goes without. */
+export const CACHED = ["--require", CODE_CACHE];
 
-/** Runs a bundle with the code cache. `runScript` and the tests that spawn their own process use none. */
 export function runBundle(bundle, args, options) {
-  const env = { ...CACHED.env, ...options.env };
-  return runProgram(process.execPath, [...CACHED.args, bundle, ...args], { ...options, env });
+  return runProgram(process.execPath, [...CACHED, bundle, ...args], options);
 }
 
 /** Runs the built CLI in a repository or a folder. */
@@ -35,8 +30,8 @@ export function runCli(where, args, options = {}) {
 
 /** Runs a shell script in which `mnm-gate` is the built CLI. */
 export function runScript(where, script, options = {}) {
-  const env = { NODE: process.execPath, CLI, ...options.env };
-  const prelude = 'mnm-gate() { "$NODE" "$CLI" "$@"; }\n';
+  const env = { NODE: process.execPath, CODE_CACHE, CLI, ...options.env };
+  const prelude = 'mnm-gate() { "$NODE" --require "$CODE_CACHE" "$CLI" "$@"; }\n';
   return runProgram("bash", ["-ec", prelude + script], { cwd: where.folder ?? where, ...options, env });
 }
 

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { phase } from "../agents/phases.js";
 import { POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
-import { hubWithPull, runOn } from "../support/github/index.js";
+import { fetchOn, hubWithPull } from "../support/github/index.js";
 import { callCli } from "../support/in-process.js";
 import { findingsOf } from "../support/judge.js";
 import { GSD_PLAN, GSD_SUMMARY, SPECIFY, TASKS, gsd, specKit, ticked } from "../support/plans.js";
@@ -149,12 +149,12 @@ test("the MCP server lists, reads and claims a plan", async () => {
 
 test("with no checkout a plan is guessed from the history, and a tick is checked", async () => {
   const others = [2, 3, 4, 5].map((n) => gsd([`web/${n}.ts`], GSD_PLAN.replace("02-01", `02-0${n}`)));
-  const { report } = await runOn(await hubWithPull(projectWith(gsd(), ...others).commit({ ...WORK, ...STRAY })));
+  const { report } = await fetchOn(await hubWithPull(projectWith(gsd(), ...others).commit({ ...WORK, ...STRAY })));
   expect([report.contract.task, findingsOf(report, "warning")]).toEqual([
     "02-remind/02-01",
     ["out-of-scope ops/deploy.sh"],
   ]);
-  const late = await runOn(await hubWithPull(projectWith(gsd(), WORK, ...others).commit(GSD_SUMMARY)));
+  const late = await fetchOn(await hubWithPull(projectWith(gsd(), WORK, ...others).commit(GSD_SUMMARY)));
   expect(late.report).toMatchObject({ verdict: "pass", findings: [] });
 });
 

@@ -15414,6 +15414,7 @@ async function readText(stream, limit, path) {
 }
 async function readTextFile(path, limit, rule = "evidence-incomplete") {
 	try {
+		enforceLimit(limit, node_fs.default.statSync(path).size, { path });
 		return await readText(node_fs.default.createReadStream(path), limit, path);
 	} catch (error) {
 		if (error instanceof Refusal) throw error;

@@ -12719,6 +12719,7 @@ async function readText(stream, limit, path) {
 }
 async function readTextFile(path, limit, rule = "evidence-incomplete") {
 	try {
+		require_wording.enforceLimit(limit, node_fs.default.statSync(path).size, { path });
 		return await readText(node_fs.default.createReadStream(path), limit, path);
 	} catch (error) {
 		if (error instanceof require_wording.Refusal) throw error;

@@ -24,6 +24,8 @@ export async function readTextFile(
   rule: RefusalId = "evidence-incomplete",
 ): Promise<string> {
   try {
+    // A file on disk that is too large is refused unread. A pipe has no size, so it is counted as it is read.
+    enforceLimit(limit, fs.statSync(path).size, { path });
     return await readText(fs.createReadStream(path), limit, path);
   } catch (error) {
     if (error instanceof Refusal) throw error;

@@ -4,19 +4,36 @@ import { createRequire } from "node:module";
 import Ajv from "ajv";
 import addFormats from "ajv-formats";
 
-// Jest's own loader would parse these 13 MB twice, and keep the text.
 const FILE = createRequire(import.meta.url).resolve("@octokit/openapi/generated/api.github.com.json");
-const { paths, components } = JSON.parse(fs.readFileSync(FILE, "utf8"));
+let parsed;
+// Read on first use, and not by jest's own loader, which would parse these 13 MB twice and keep the text.
+const description = () => (parsed ??= JSON.parse(fs.readFileSync(FILE, "utf8")));
 const FILLERS = { "date-time": "2026-01-01T00:00:00Z", uri: "http://127.0.0.1/", email: "dev@example.com" };
 const EMPTY = { integer: 1, number: 1, boolean: false, array: [] };
 
 const resolved = (node) =>
-  node.$ref ? node.$ref.split("/").reduce((at, key) => at[key], { "#": { components } }) : node;
+  node.$ref ? node.$ref.split("/").reduce((at, key) => at[key], { "#": description() }) : node;
 const jsonSchemaIn = (message) => message && resolved(message).content?.["application/json"]?.schema;
 
-/** As plain JSON Schema, with no references. OpenAPI 3.0 has its own way to allow null. */
+const ajvOptions = { strict: false, logger: false, meta: false, inlineRefs: false, code: { optimize: false } };
+const [bodies, parameters] = [{}, { coerceTypes: true }].map((more) => addFormats(new Ajv({ ...ajvOptions, ...more })));
+const registered = new Set();
+
+/** A pull request holds a dozen users, so each named schema is compiled once and then referred to. */
+function referenceTo(node) {
+  const name = node.$ref.split("/").at(-1);
+  if (!registered.has(name)) {
+    registered.add(name);
+    const schema = plain(resolved(node));
+    for (const ajv of [bodies, parameters]) ajv.addSchema(schema, name);
+  }
+  return { $ref: name };
+}
+
+/** As plain JSON Schema. OpenAPI 3.0 has its own way to allow null. */
 function plain(node) {
-  const { nullable, properties, items, ...schema } = resolved(node);
+  if (node.$ref) return referenceTo(node);
+  const { nullable, properties, items, ...schema } = node;
   for (const key of ["discriminator", "example", "examples"]) delete schema[key];
   for (const key of ["oneOf", "anyOf", "allOf"]) if (schema[key]) schema[key] = schema[key].map(plain);
   if (items) schema.items = plain(items);
@@ -56,8 +73,6 @@ function variantFor(variants, given) {
   return variants.find((variant) => given?.type && typeOf(variant) === given.type) ?? variants.at(-1);
 }
 
-const ajvOptions = { strict: false, logger: false, code: { optimize: false } };
-const [bodies, parameters] = [{}, { coerceTypes: true }].map((more) => addFormats(new Ajv({ ...ajvOptions, ...more })));
 const validators = new Map();
 
 function check(what, schemaOf, value, ajv = bodies) {
@@ -68,7 +83,7 @@ function check(what, schemaOf, value, ajv = bodies) {
 
 function operationOf(route) {
   const [method, path] = route.split(" ");
-  return paths[path][method.toLowerCase()];
+  return description().paths[path][method.toLowerCase()];
 }
 
 /** Throws unless GitHub takes these parameters and this body. Numbers among the parameters become numbers. */
@@ -82,7 +97,8 @@ export function checkRequest(route, given, body) {
   });
   check(`parameters of ${route}`, ofParameters, given, parameters);
   const schema = jsonSchemaIn(operation.requestBody);
-  if (schema) check(`body of ${route}`, () => ({ additionalProperties: false, ...plain(schema) }), body ?? {});
+  if (schema)
+    check(`body of ${route}`, () => ({ additionalProperties: false, ...plain(resolved(schema)) }), body ?? {});
   else if (body !== undefined) throw new Error(`${route} takes no body`);
 }
 

@@ -47,10 +47,12 @@ export function runOn(hub, { payload = eventOf(hub.pulls[0]), inputs, env, ...re
   });
 }
 
-/**
- * The same from the source, in this process and in a full checkout, at a fifth of the cost. It is for what the Action
- * makes of GitHub's answers. Whatever depends on the bundle or on fetching needs `runOn`.
- */
+/** The same from the source and in this process, at half the cost. Only one call may run at a time. */
+export function fetchOn(hub, options) {
+  return runOn(hub, { start: callAction, ...options });
+}
+
+/** As `fetchOn`, but in a full checkout. It is for what the Action makes of GitHub's answers, and costs least. */
 export function judgeOn(hub, options) {
-  return runOn(hub, { workspace: hub.origin.folder, start: callAction, ...options });
+  return fetchOn(hub, { workspace: hub.origin.folder, ...options });
 }
