@@ -2,7 +2,7 @@
 import { POLICY, PROJECT, WORK, anchors, contract, inFolder, projectWith } from "../support/contract.js";
 import { callCli } from "../support/in-process.js";
 import { TestRepo, cloneOf, temporaryFolder } from "../support/repo.js";
-import { CALLS, outcome, send } from "./hook-calls.js";
+import { CALLS, outcome, tell } from "./hook-calls.js";
 
 const write = (file_path, more) => ({ ...CALLS.claude.tool("Write", { file_path }), ...more });
 const shallow = (origin, ...options) => cloneOf(origin, "--no-local", "--depth=1", ...options);
@@ -13,7 +13,7 @@ describe("a shallow clone", () => {
   test("holds the agent to the task that its branch names, with the protected files that it unlocks", async () => {
     const task = contract({ allow: ["src/**", ".github/workflows/ci.yml"] });
     const clone = shallow(projectWith(task, LATER).switch("main")).branch("reminders");
-    expect(await send(clone, write("src/due.ts"))).toMatchObject({ status: 0, stderr: "" });
+    expect(await tell(clone, write("src/due.ts"))).toMatchObject({ status: 0, stderr: "" });
     expect(await outcome(clone, write(".github/workflows/ci.yml"))).toBe("allowed");
     for (let tries = 0; tries < 2; tries++) expect(await outcome(clone, write("ops/a"))).toMatch(DENIED);
     expect(await callCli(clone, ["amend", "--allow", "ops/a", "--commit"])).toMatchObject({ status: 0 });
@@ -23,10 +23,10 @@ describe("a shallow clone", () => {
   test("denies once for a task that may be finished, says why, and has the same to say at the stop", async () => {
     const clone = shallow(projectWith(contract(), WORK).switch("main"));
     clone.git("switch", "--quiet", "--detach");
-    expect((await send(clone, CALLS.claude.start())).stdout).toMatch(/lacks history.*task reminders/);
+    expect((await tell(clone, CALLS.claude.start())).stdout).toMatch(/lacks history.*task reminders/);
     expect(await outcome(clone, write("src/due.ts"))).toBe("allowed");
     expect(await outcome(clone, write("ops/a"))).toMatch(/denied once[^]*--unshallow[^]*same write again/);
-    expect(await send(clone, write("ops/a"))).toMatchObject({ status: 0, stderr: expect.stringContaining("history") });
+    expect(await tell(clone, write("ops/a"))).toMatchObject({ status: 0, stderr: expect.stringContaining("history") });
     const asCritic = () => outcome(clone, write("src/due.ts"), ["--role", "critic"]);
     expect([await asCritic(), await asCritic()]).toEqual(Array(2).fill(expect.stringContaining("role-violation")));
     expect(await outcome(clone.write(WORK).write({ "src/new.ts": "" }), CALLS.claude.stop())).toBe("allowed");
@@ -36,7 +36,7 @@ describe("a shallow clone", () => {
   test("among several tasks says that it cannot tell, and holds the one that the agent starts", async () => {
     const pinned = { "test/a.js": "x", ".mnm/tasks/one/anchors.json": anchors({ "test/a.js": "x" }) };
     const clone = shallow(projectWith({ ...inFolder("one"), ...pinned }, inFolder("two")).switch("main")).branch("x");
-    expect(await send(clone, write("ops/a"))).toMatchObject({ status: 0, stderr: expect.stringContaining("history") });
+    expect(await tell(clone, write("ops/a"))).toMatchObject({ status: 0, stderr: expect.stringContaining("history") });
     const start = ["start", "three", "--criterion", "It ships.", "--allow", "ops/", "--allow", "test/", "--commit"];
     expect(await callCli(clone, start)).toMatchObject({ status: 0 });
     expect(await outcome(clone, write("src/due.ts"))).toMatch(DENIED);
@@ -74,7 +74,7 @@ describe("a single-branch clone", () => {
 
   test("says that the task may be on a branch that it lacks", async () => {
     const said = expect.stringContaining("lacks the default branch");
-    expect(await send(cloned("work"), write("ops/a"))).toMatchObject({ status: 0, stderr: said });
+    expect(await tell(cloned("work"), write("ops/a"))).toMatchObject({ status: 0, stderr: said });
   });
 });
 

@@ -2,14 +2,14 @@ import fs from "node:fs";
 import { DOD, PLAN, PROJECT, STRAY, WORK, contract, projectWith } from "../support/contract.js";
 import { TestRepo } from "../support/repo.js";
 import { onPosix } from "../support/run.js";
-import { CALLS, outcome, send } from "./hook-calls.js";
+import { CALLS, outcome, tell } from "./hook-calls.js";
 
 const planned = () => projectWith(contract());
 const stop = (repo, more, args) => outcome(repo, { ...CALLS.claude.stop(), ...more }, args);
 
 /** What the agent is told. */
 async function start(repo, more, args) {
-  const { status, stdout } = await send(repo, { ...CALLS.claude.start(), ...more }, args);
+  const { status, stdout } = await tell(repo, { ...CALLS.claude.start(), ...more }, args);
   expect(status).toBe(0);
   return stdout && JSON.parse(stdout).hookSpecificOutput.additionalContext;
 }

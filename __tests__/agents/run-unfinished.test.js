@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { callCli } from "../support/in-process.js";
+import { TestRepo } from "../support/repo.js";
 import { onPosix, runCli } from "../support/run.js";
 import { logOf, phase } from "./phases.js";
 
@@ -20,15 +21,23 @@ const SETTLE = "echo both > src/due.ts";
 
 /** Main has moved on outside the scope, and conflicts with the first of the branch's two commits. */
 const behind = () =>
-  projectWith(contract())
-    .commit(WORK)
-    .commit({ "src/later.ts": "mine\n" })
-    .onMain({ ...STRAY, "src/due.ts": "theirs\n" });
+  TestRepo.builtOnce("behind", () =>
+    projectWith(contract())
+      .commit(WORK)
+      .commit({ "src/later.ts": "mine\n" })
+      .onMain({ ...STRAY, "src/due.ts": "theirs\n" }),
+  );
 
 function opened(command) {
   const repo = behind();
   expect(() => repo.git(...command.split(" "))).toThrow();
   return repo;
+}
+
+async function expectLeftOpen(repo, name, script) {
+  const { status, stderr } = await shell(repo, "executor", script, "--commit");
+  expect([status, stderr]).toEqual([0, expect.stringContaining(`a ${name} is unfinished`)]);
+  expect([logOf(repo).phases.flatMap(({ commits }) => commits), repo.read("src/due.ts")]).toEqual([[], "both\n"]);
 }
 
 onPosix.each([
@@ -38,15 +47,13 @@ onPosix.each([
   ["cherry-pick", "git cherry-pick main; git checkout HEAD -- ops"],
   ["revert", "git revert --no-commit HEAD"],
   ["git am", "git format-patch -1 main --stdout | git am"],
-])("--commit leaves an unfinished %s to the user, whoever opened it", async (name, open) => {
-  const repo = behind();
-  for (const script of [`${open}; ${SETTLE}`, "echo more >> src/due.ts"]) {
-    const { status, stderr } = await shell(repo, "executor", script, "--commit");
-    expect([status, stderr]).toEqual([0, expect.stringContaining(`a ${name} is unfinished`)]);
-  }
-  expect(logOf(repo).phases.flatMap(({ commits }) => commits)).toEqual([]);
-  expect(repo.read("src/due.ts")).toBe("both\nmore\n");
-});
+])("--commit leaves a %s that the phase opened to the user", (name, open) =>
+  expectLeftOpen(behind(), name, `${open}; ${SETTLE}`),
+);
+
+onPosix("--commit leaves one that was open before the phase, too", () =>
+  expectLeftOpen(opened("rebase main"), "rebase", SETTLE),
+);
 
 describe.each([
   ["merge main", "git merge --abort", "git commit --all --no-edit"],

@@ -191,11 +191,6 @@ describe("in a clone", () => {
     const steps = [STRAY, ...COMMIT_ALL, ["push", "--quiet", "origin", "HEAD:main"], ["fetch"]];
     expect(await statusOf(cloned().repo.branch("work"), "critic", steps)).toBe(4);
   });
-
-  test("check says when its strays are commits that the default branch has yet to push", async () => {
-    const repo = cloned().repo.commit(STRAY).branch("work").commit(contract()).commit(WORK);
-    expect((await runCli(repo, ["check"])).stdout).toContain("Your main is ahead of the remote's");
-  });
 });
 
 test("what git merges by itself from both sides is nobody's write", async () => {

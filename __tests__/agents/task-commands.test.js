@@ -67,6 +67,10 @@ describe.each([[START], [AMEND], [CLOSE]])("%j with --commit", (command) => {
     await expectRefusal(repo, args, "Not today");
     expect(fs.readdirSync(repo.path(".mnm"))).toEqual(["dod.lock.md", "plan.json"]);
   });
+});
+
+describe("a command with --commit", () => {
+  const args = [...START, "--commit"];
 
   test("writes nothing where git knows no identity", async () => {
     const repo = projectWith(contract());

@@ -5,6 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DOD, PLAN, STRAY, WORK, contract, projectWith, sha256 } from "../support/contract.js";
+import { callCli } from "../support/in-process.js";
 import { TestRepo, temporaryFolder } from "../support/repo.js";
 import { CLI, onPosix, runCli, runScript } from "../support/run.js";
 
@@ -23,8 +24,8 @@ function hook(repo, name, script) {
   return repo;
 }
 
-async function must(where, args) {
-  const result = await runCli(where, args);
+async function must(where, args, cli = callCli) {
+  const result = await cli(where, args);
   expect(result).toMatchObject({ status: 0 });
   return result.stdout;
 }
@@ -51,7 +52,7 @@ describe("beside other commands", () => {
   test.each([[[]], [["--commit"]]])("amends that run at once with %j keep every path", async (flags) => {
     const repo = projectWith(contract());
     const folders = ["a/", "b/", "c/"];
-    await Promise.all(folders.map((folder) => must(repo, ["amend", "--allow", folder, ...flags])));
+    await Promise.all(folders.map((folder) => must(repo, ["amend", "--allow", folder, ...flags], runCli)));
     expect(JSON.parse(repo.read(PLAN)).write_scope_allowlist).toEqual(expect.arrayContaining(folders));
     expect(statusOf(repo)).toBe(flags.length > 0 ? "" : `M ${PLAN}`);
   });
@@ -59,7 +60,7 @@ describe("beside other commands", () => {
   test("a planner that is still writing its reply holds up no other command", async () => {
     const repo = projectWith(contract());
     const accepting = spawn(process.execPath, [CLI, "plan", "accept"], { cwd: repo.folder, env: process.env });
-    await must(repo, AMEND);
+    await must(repo, AMEND, runCli);
     accepting.stdin.end(repo.read(PLAN));
     expect(await once(accepting, "exit")).toEqual([0, null]);
   });
@@ -70,19 +71,19 @@ describe("beside other commands", () => {
   ])("%j does not undo a commit that lands meanwhile", async (args, left) => {
     const commit = "unset GIT_INDEX_FILE; echo mine > README.md; git commit -qnm Mine README.md";
     const repo = hook(projectWith(contract()), "pre-commit", commit);
-    expect(await runCli(repo, args)).toMatchObject({ status: 2, stderr: expect.stringContaining("HEAD moved") });
+    expect(await callCli(repo, args)).toMatchObject({ status: 2, stderr: expect.stringContaining("HEAD moved") });
     expect([repo.git("show", "HEAD:README.md"), statusOf(repo)]).toEqual(["mine", left]);
   });
 
   onPosix("it does not commit on a branch that was switched to meanwhile", async () => {
     const repo = hook(projectWith(), "commit-msg", "git branch other; git symbolic-ref HEAD refs/heads/other");
-    expect((await runCli(repo, START)).status).toBe(2);
+    expect((await callCli(repo, START)).status).toBe(2);
     expect([repo.oid("other"), repo.oid("pr"), statusOf(repo)]).toEqual([repo.oid("main"), repo.oid("main"), ""]);
   });
 
   test("a locked index leaves all as it was", async () => {
     const repo = projectWith(contract()).write({ ".git/index.lock": "" });
-    const { stderr } = await runCli(repo, ["close", "reminders", "--commit"]);
+    const { stderr } = await callCli(repo, ["close", "reminders", "--commit"]);
     expect(stderr).toMatch(/index\.lock.*Nothing was changed/);
     expect([repo.oid(), statusOf(repo)]).toEqual([repo.oid("main"), ""]);
   });
@@ -166,7 +167,7 @@ describe("git's hooks", () => {
 
   onPosix("files that a hook commits itself are not taken back", async () => {
     const repo = hook(projectWith(), "pre-commit", "git commit -qnm Hooked");
-    expect((await runCli(repo, START)).stderr).toContain("HEAD moved");
+    expect((await callCli(repo, START)).stderr).toContain("HEAD moved");
     expect([filesOfHead(repo), statusOf(repo)]).toEqual([expect.arrayContaining([STARTED]), ""]);
   });
 });
@@ -175,7 +176,7 @@ onPosix("a commit is signed where git is told to, and is not made where that fai
   const [repo, signer] = [projectWith(), path.join(temporaryFolder(), "gpg")];
   repo.git("config", "commit.gpgSign", "yes");
   repo.git("config", "gpg.program", signer);
-  expect([(await runCli(repo, START)).status, statusOf(repo)]).toEqual([2, ""]);
+  expect([(await callCli(repo, START)).status, statusOf(repo)]).toEqual([2, ""]);
   const script = "cat >/dev/null; printf '\\n[GNUPG:] SIG_CREATED \\n' >&2; echo made-up";
   fs.writeFileSync(signer, `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   await must(repo, START);
@@ -194,7 +195,7 @@ test("what a sparse checkout leaves out is not taken for missing", async () => {
   const repo = projectWith({ ...contract(), ".github/mnm-gate.yml": "mode: report\n" });
   repo.git("sparse-checkout", "set", "src");
   for (const args of [["init"], ["close", "reminders"], AMEND])
-    expect((await runCli(repo, args)).stderr).toContain("not checked out");
+    expect((await callCli(repo, args)).stderr).toContain("not checked out");
   await must(repo, START);
   expect([repo.git("ls-files", ".mnm"), statusOf(repo)]).toEqual([expect.stringContaining(DOD), ""]);
 });
@@ -206,7 +207,7 @@ describe("files", () => {
     for (const file of files) fs.chmodSync(file, 0o600);
     await must(repo, AMEND);
     await must(repo, ["init", "--agents", "gemini"]);
-    expect((await runCli(hook(repo, "pre-commit", "exit 1"), ["close", "reminders", "--commit"])).status).toBe(2);
+    expect((await callCli(hook(repo, "pre-commit", "exit 1"), ["close", "reminders", "--commit"])).status).toBe(2);
     expect([repo.read(".gemini/settings.json"), ...files.map(modeOf)]).toEqual([
       expect.stringContaining("hook"),
       0o600,
@@ -216,7 +217,7 @@ describe("files", () => {
 
   test("are all taken back where a later one cannot be written", async () => {
     const repo = projectWith({ ".claude": "a file where a folder is needed\n" });
-    expect((await runCli(repo, ["init", "--claude"])).stderr).toContain("Nothing was changed");
+    expect((await callCli(repo, ["init", "--claude"])).stderr).toContain("Nothing was changed");
     expect([statusOf(repo), fs.existsSync(repo.path(".github"))]).toEqual(["", false]);
   });
 
@@ -228,7 +229,7 @@ describe("files", () => {
       `skipped   AGENTS.md: a link leads out of the repository, to ${outside}`,
     );
     for (const args of [["new", "due"], START])
-      expect(await runCli(repo, args)).toMatchObject({ status: 2, stderr: expect.stringContaining(outside) });
+      expect(await callCli(repo, args)).toMatchObject({ status: 2, stderr: expect.stringContaining(outside) });
     expect(fs.readdirSync(outside)).toEqual([]);
   });
 
@@ -248,7 +249,7 @@ describe("a printed line, run in a sub-folder that has files of the same names,"
   async function follow(options) {
     const repo = projectWith({ ...contract(options), ...filesIn("", "old"), ...filesIn("src/", "old") });
     repo.write({ ...WORK, ...filesIn("", "stray"), ...filesIn("src/", "mine") });
-    const { findings } = JSON.parse((await runCli(repo.path("src"), ["check", "--format", "json"])).stdout);
+    const { findings } = JSON.parse((await callCli(repo.path("src"), ["check", "--format", "json"])).stdout);
     const { command } = findings.find(({ rule }) => rule === "out-of-scope");
     expect((await runScript(repo.path("src"), command)).status).toBe(0);
     return repo;
@@ -277,7 +278,7 @@ onPosix("lines that are printed under -C act on that worktree, and not on the cu
   for (const repo of [here, there]) repo.write({ ...WORK, ...STRAY });
   const before = statusOf(here);
   const [, restore] = /Fix: (git .*)/.exec((await runCli(here, ["check", "-C", there.folder])).stdout);
-  const [commit] = /git -C .*/.exec(await must(here, [...START.slice(0, -1), "-C", there.folder]));
+  const [commit] = /git -C .*/.exec(await must(here, [...START.slice(0, -1), "-C", there.folder], runCli));
   expect((await runScript(here, `${restore}\n${commit}`)).status).toBe(0);
   expect([statusOf(here), statusOf(there)]).toEqual([before, "M src/due.ts"]);
 });

@@ -1,6 +1,6 @@
 // What a lead reads off an audit of a real history.
 import { POLICY, STRAY, WORK, PLAN, PROJECT, contract, plan, projectWith } from "../support/contract.js";
-import { runCli } from "../support/run.js";
+import { callCli } from "../support/in-process.js";
 import { audit, linesOf, task } from "./histories.js";
 
 const range = (repo, text, env) => audit(repo, ["--range", text], env);
@@ -37,7 +37,7 @@ test("a change with no contract names its files, and a notice breaks no rule", a
   expect(changes[0].findings).toMatchObject([{ rule: "contract-missing", paths: ["ops/deploy.sh", "src/due.ts"] }]);
   expect(changes[2].findings.map(({ severity }) => severity)).toEqual(["notice"]);
   expect(totals.byRule.map(({ name }) => name)).toEqual(["contract-missing"]);
-  expect((await runCli(repo, ["audit", "--range", "main~3..main"])).stdout).toContain(
+  expect((await callCli(repo, ["audit", "--range", "main~3..main"])).stdout).toContain(
     "contract-missing: ops/deploy.sh, src/due.ts",
   );
 });

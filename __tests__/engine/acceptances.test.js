@@ -1,6 +1,6 @@
 import { ANCHORS, CI, PLAN, POLICY, STRAY, WORK, anchors, contract, plan, projectWith } from "../support/contract.js";
+import { callCli } from "../support/in-process.js";
 import { accepting, approved, judge } from "../support/judge.js";
-import { runCli } from "../support/run.js";
 
 const TEST = { "test/due.test.ts": "strict\n" };
 const REVIEWS = { [POLICY]: "review-accepts: true\n" };
@@ -152,7 +152,7 @@ test("only the errors that are still open decide the exit code", async () => {
   const repo = projectWith(TWO_CRITERIA).commit({ ...WORK, ...STRAY });
   const { context } = accepting({ commit: repo.oid(), paths: ["ops/"] });
   repo.write({ ".git/context.json": JSON.stringify(context) });
-  const { status, stdout } = await runCli(repo, ["check", "--context", ".git/context.json"]);
+  const { status, stdout } = await callCli(repo, ["check", "--context", ".git/context.json"]);
   expect(status).toBe(1);
   expect(stdout).toContain("Failed: 1 error, 1 accepted");
   expect(stdout).toMatch(/lead accepted commit \w{7} in a comment.\n {2}out-of-scope {2}ops\/deploy.sh/);

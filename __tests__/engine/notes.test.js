@@ -33,11 +33,6 @@ describe("a skip", () => {
     expect(await notesOf(governed().commit(WORK), BY_LEAD)).toEqual([expect.stringContaining("governs")]);
   });
 
-  test("gives it where the policy asks for no contract", async () => {
-    const repo = projectWith({ [POLICY]: "rules: { contract-missing: off }\n" }).commit(WORK);
-    expect(await notesOf(repo)).toEqual(["There is no contract, and the policy asks for none."]);
-  });
-
   test("does not cover a protected file, and says so", async () => {
     const report = await judge(governed().commit({ ...WORK, [CI]: "" }), BY_LEAD);
     expect([report.verdict, ...report.notes]).toEqual(["fail", expect.stringContaining("checked all the same")]);

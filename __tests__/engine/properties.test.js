@@ -31,28 +31,20 @@ function build({ isPlanned, policy, commits }, roles = []) {
   return repo;
 }
 
-/** Holds `change` to never turning a fail into a pass, and checks that enough of the cases did fail to begin with. */
-async function staysFailed(extra, change) {
+test("neither an out-of-scope file nor a role's trailer turns a fail into a pass, for an author with no grant", async () => {
+  const stray = fc.constantFrom("stray", "ops/new.sh", "test/a.test.ts", "yarn.lock", ".mnm/notes");
+  const trailers = fc.array(fc.constantFrom(...ROLES), { minLength: 3, maxLength: 3 });
   let failed = 0;
-  const property = fc.asyncProperty(history, extra, async (story, value) => {
+  const property = fc.asyncProperty(history, stray, trailers, async (story, path, roles) => {
     const repo = build(story);
     if ((await judge(repo)).verdict !== "fail") return;
     failed++;
-    expect((await judge(change(repo, story, value))).verdict).toBe("fail");
+    expect((await judge(repo.commit({ [path]: "" }))).verdict).toBe("fail");
+    expect((await judge(build(story, roles))).verdict).toBe("fail");
   });
   await fc.assert(property, { seed: 7, numRuns: 25 });
   expect(failed).toBeGreaterThan(10);
-}
-
-test("adding an out-of-scope file never turns a fail into a pass", () =>
-  staysFailed(fc.constantFrom("stray", "ops/new.sh", "test/a.test.ts", "yarn.lock", ".mnm/notes"), (repo, _, path) =>
-    repo.commit({ [path]: "" }),
-  ));
-
-test("no role trailer turns a fail into a pass for an author with no grant", () =>
-  staysFailed(fc.array(fc.constantFrom(...ROLES), { minLength: 3, maxLength: 3 }), (_, story, roles) =>
-    build(story, roles),
-  ));
+});
 
 test("the order of allowlist entries is irrelevant", async () => {
   const entries = ["src/**", "!src/gen/**", "src/gen/keep.ts", "**/*.md", "!README.md", "ops/", "CODEOWNERS"];

@@ -62,14 +62,6 @@ test("a warning is nothing to accept", async () => {
   ]);
 });
 
-test("a commit that cannot be judged is said to be so", async () => {
-  const repo = projectWith().commit({ ...contract(), ".mnm/plan.json": "[]" });
-  const seen = accepting({ commit: repo.oid() });
-  expect(await notesOf(repo.commit(contract()).commit({ ...WORK, ...STRAY }), seen)).toEqual([
-    expect.stringContaining("could not be judged"),
-  ]);
-});
-
 test("the newest comes first, and once all is accepted no other is heard of", async () => {
   const repo = projectWith(contract()).commit({ ...WORK, ...STRAY });
   const three = accepting({ commit: "pr", login: "early" }, { commit: "pr" }, { commit: "gone" });

@@ -16,10 +16,12 @@ export function text(edits = {}, name = "line") {
 
 /** main holds the files, and pr is checked out. */
 export function startingWith(files) {
-  const repo = new TestRepo().commit({ "README.md": "# Start\n", ...files });
-  repo.git("config", "uploadpack.allowFilter", "true");
-  repo.git("config", "uploadpack.allowAnySHA1InWant", "true");
-  return repo.branch("pr");
+  return TestRepo.builtOnce(JSON.stringify([process.env.GIT_DEFAULT_HASH, files]), () => {
+    const repo = new TestRepo().commit({ "README.md": "# Start\n", ...files });
+    repo.git("config", "uploadpack.allowFilter", "true");
+    repo.git("config", "uploadpack.allowAnySHA1InWant", "true");
+    return repo.branch("pr");
+  });
 }
 
 /** The span in plain words: `net` gives each path's new content, or null. */

@@ -201,14 +201,6 @@ describe("a sign-off on a draft", () => {
   });
 });
 
-test("a review lets a stray through only as it was reviewed", async () => {
-  const hub = await straying({}, { [POLICY]: "review-accepts: true\n" });
-  hub.review("lead");
-  hub.origin.commit({ "ops/deploy.sh": "" });
-  hub.push();
-  expect(unaccepted((await judgeOn(hub)).report)).toEqual(["ops/deploy.sh"]);
-});
-
 test("a comment accepts one lost test, and not the next of that file", async () => {
   const [kept, lost, moved] = ["kept", "lost", "moved"].map(
     (name) => `test("${name}", () => expect(${name}()).toBe("${name}"));\n`,

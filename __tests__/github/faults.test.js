@@ -11,8 +11,15 @@ import { temporaryFolder } from "../support/repo.js";
 const EVERY_FAULT = Object.keys(FAULTS);
 const honest = () => hubWithPull(projectWith(contract()).commit(WORK));
 /** Only a stall needs a short timeout, which a busy machine could otherwise run into. */
-const run = (hub, fault) =>
-  runOn(hub, { inputs: { "check-run": false }, env: { MNM_GATE_TIMEOUT: fault === "no answer" ? "5" : "60" } });
+const run = (hub, fault, options) =>
+  runOn(hub, {
+    ...options,
+    inputs: { "check-run": false },
+    env: { MNM_GATE_TIMEOUT: fault === "no answer" ? "5" : "60" },
+  });
+
+/** What goes wrong only in the API needs no fetch. */
+const runInCheckout = (hub, fault) => run(hub, fault, { workspace: hub.origin.folder });
 
 async function approvedWidening() {
   const wider = { [PLAN]: plan({ allow: ["src/**", "ops/**"] }) };
@@ -70,7 +77,7 @@ test.concurrent.each(["a 502", "a spent rate limit", "a proxy's login page"])(
     hub.pageSize = 1;
     hub.review("lead", "CHANGES_REQUESTED");
     hub.fail(/reviews.*page=2/, fault);
-    const { report } = await run(hub, fault);
+    const { report } = await runInCheckout(hub, fault);
     expect(report.verdict).toBe("fail");
     expect(report.notes[0]).toContain("No approval counts, because the list could not be read");
   },
@@ -79,7 +86,7 @@ test.concurrent.each(["a 502", "a spent rate limit", "a proxy's login page"])(
 test.concurrent("an approver whose access cannot be read is not counted, and the report says why", async () => {
   const hub = await approvedWidening();
   hub.fail(/permission/, "a 502");
-  const { report } = await run(hub);
+  const { report } = await runInCheckout(hub);
   expect(report.verdict).toBe("fail");
   expect(report.notes[0]).toMatch(/approval by lead does not count: their access could not be read.*502/);
 });
@@ -133,7 +140,7 @@ describe("the token", () => {
     const [hub, other] = [await approvedWidening(), await honest()];
     const link = `<${other.url}/api/v3/repos/acme/billing/pulls/1/reviews>; rel="next"`;
     hub.fail(/reviews/, async (due) => ({ ...due(), headers: { "content-type": "application/json", link } }));
-    expect((await run(hub)).outputs.verdict).toBe("fail");
+    expect((await runInCheckout(hub)).outputs.verdict).toBe("fail");
     expect(other.requests).toEqual([]);
   });
 });

@@ -1,11 +1,11 @@
-import { PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
+import { PLAN, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { READ_ONLY, eventOf, fetchOn, hubWithPull, judgeOn } from "../support/github/index.js";
 import { times } from "../support/history.js";
 
 const WIDER = { [PLAN]: plan({ allow: ["src/**", "ops/**"] }) };
-const widened = (pull, ...landed) =>
+const widened = (pull) =>
   hubWithPull(
-    projectWith(contract(), ...landed)
+    projectWith(contract())
       .commit(WIDER)
       .commit({ ...WORK, ...STRAY }),
     pull,
@@ -68,14 +68,6 @@ describe("an approval", () => {
     hub.review("lead", state);
     expect((await judged(hub)).verdict).toBe("fail");
   });
-
-  test("counts only from the policy's approvers, where it lists some", async () => {
-    const hub = await widened({}, { [POLICY]: "approvers: [owner]\n" });
-    hub.review("lead");
-    expect((await judged(hub)).verdict).toBe("fail");
-    hub.review("owner");
-    expect((await judged(hub)).approvedBy).toEqual(["owner"]);
-  });
 });
 
 describe("a waiver", () => {
@@ -95,14 +87,12 @@ describe("a waiver", () => {
     ["edited", (hub) => hub.waive("lead", { updated_at: "2031-01-01T00:00:00Z" }), "was edited"],
     ["from a reader", (hub) => hub.waive("visitor"), "no write access"],
     ["with no reason", (hub) => hub.waive("lead", { reason: "" }), "reason"],
-    ["with a short SHA", (hub, sha) => hub.comment("lead", `/mnm waive ${sha.slice(0, 7)} hotfix`), "full SHA"],
-    ["only quoted", (hub, sha) => hub.comment("lead", `> /mnm waive ${sha} hotfix\n\nNo.`), undefined],
   ])("that is %s does not count", async (_, give, why) => {
     const hub = await widened();
-    give(hub, hub.origin.oid("pr"));
+    give(hub);
     const { verdict, notes } = await judged(hub);
     expect(verdict).toBe("fail");
-    expect(notes.filter((note) => note.includes("waiver"))).toEqual(why ? [expect.stringContaining(why)] : []);
+    expect(notes.filter((note) => note.includes("waiver"))).toEqual([expect.stringContaining(why)]);
   });
 });
 

@@ -1,5 +1,5 @@
 // A team's week in one history, under the files that init writes. The tests build on each other.
-import { eventOf, fetchOn, startHub } from "../support/github/index.js";
+import { eventOf, fetchOn, judgeOn, startHub } from "../support/github/index.js";
 import { TestRepo } from "../support/repo.js";
 import { onPosix, runScript } from "../support/run.js";
 
@@ -25,8 +25,8 @@ async function startTask(name, files, from = "main") {
   if (files) repo.commit({ [`src/${name}/index.js`]: "1\n", ...files }, `Mnm-Task: ${name}`);
 }
 
-async function judge(pull, verdict) {
-  const run = await fetchOn(hub, { payload: eventOf(pull), env });
+async function judge(pull, verdict, on = fetchOn) {
+  const run = await on(hub, { payload: eventOf(pull), env });
   expect([run.report.verdict, run.status]).toEqual([verdict, verdict === "fail" ? 1 : 0]);
   return run;
 }
@@ -35,8 +35,9 @@ const open = (more) => hub.open({ head: repo.git("branch", "--show-current"), au
 const approve = ({ number }) => hub.review("lead", "APPROVED", { number });
 const lineIn = ({ summary }, start) => summary.split("\n").find((line) => line.startsWith(start));
 
-async function land(pull, verdict, method) {
-  await judge(pull, verdict);
+/** Where the pull request was already judged with no checkout, `on` is the cheaper `judgeOn`. */
+async function land(pull, verdict, method, on) {
+  await judge(pull, verdict, on);
   return hub.merge(pull, method);
 }
 
@@ -56,18 +57,18 @@ onPosix("a stray file takes the comment that the report prints", async () => {
   await startTask("fees", { "ops/fees.sh": "1\n" });
   const pull = open();
   hub.comment("lead", lineIn(await judge(pull, "fail"), "/mnm accept"), { number: pull.number });
-  delivered.push(await land(pull, "waived", "merge"));
+  delivered.push(await land(pull, "waived", "merge", judgeOn));
 });
 
 onPosix("a widening takes the command that the report prints, which then asks only for a review", async () => {
   await startTask("mail", { "docs/mail.md": "1\n" });
   const pull = open();
   await shell(lineIn(await judge(pull, "fail"), "mnm-gate amend"));
-  const amended = await judge(hub.push(pull), "fail");
+  const amended = await judge(hub.push(pull), "fail", judgeOn);
   expect(lineIn(amended, "mnm-gate amend")).toBeUndefined();
   expect(amended.summary).toContain("The amended contract allows it, once a reviewer");
   approve(pull);
-  await land(pull, "pass", "squash");
+  await land(pull, "pass", "squash", judgeOn);
 });
 
 onPosix.each([
@@ -88,7 +89,7 @@ onPosix.each([
   const pull = open({ body: `Reverts acme/billing#${number}` });
   await judge(pull, "fail");
   approve(pull);
-  await land(pull, verdict, method);
+  await land(pull, verdict, method, judgeOn);
 });
 
 onPosix("a person's workflow bump takes a review, and the report says so", async () => {
@@ -98,7 +99,7 @@ onPosix("a person's workflow bump takes a review, and the report says so", async
   expect(summary).toContain("an approver approves it, or comments:");
   expect(summary).not.toContain("write_scope_allowlist");
   approve(pull);
-  await land(pull, "waived", "merge");
+  await land(pull, "waived", "merge", judgeOn);
 });
 
 onPosix("a stacked pair passes, before and after the lower is squashed", async () => {

@@ -4,7 +4,7 @@ import { POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.
 import { hubWithPull } from "../support/github/index.js";
 import { callCli } from "../support/in-process.js";
 import { temporaryFolder } from "../support/repo.js";
-import { runProgram } from "../support/run.js";
+import { CACHED, runProgram } from "../support/run.js";
 
 const CALLER = fileURLToPath(new URL("caller.js", import.meta.url));
 const straying = () => projectWith(contract()).commit({ ...WORK, ...STRAY });
@@ -12,10 +12,14 @@ const straying = () => projectWith(contract()).commit({ ...WORK, ...STRAY });
 /** Calls the built library in a process of its own, which must be left as it was found. */
 async function call(name, args, env) {
   const temp = temporaryFolder();
-  const { status, stdout, stderr } = await runProgram(process.execPath, [CALLER, name, JSON.stringify(args)], {
-    cwd: temp,
-    env: { TMPDIR: temp, TEMP: temp, ...env },
-  });
+  const { status, stdout, stderr } = await runProgram(
+    process.execPath,
+    [...CACHED, CALLER, name, JSON.stringify(args)],
+    {
+      cwd: temp,
+      env: { TMPDIR: temp, TEMP: temp, ...env },
+    },
+  );
   expect([status, stderr, fs.readdirSync(temp)]).toEqual([0, "", []]);
   const { before, after, outcome } = JSON.parse(stdout);
   expect(after).toEqual(before);

@@ -31,7 +31,11 @@ describe("contract-missing and plan-missing", () => {
 
   test("with the rule off, such a change is skipped", async () => {
     const report = await judge(projectWith({ [POLICY]: "rules: { contract-missing: off }\n" }).commit(WORK));
-    expect(report).toMatchObject({ verdict: "skipped", findings: [] });
+    expect(report).toMatchObject({
+      verdict: "skipped",
+      findings: [],
+      notes: ["There is no contract, and the policy asks for none."],
+    });
   });
 
   test("a DoD of tier M, or of none, needs a plan", async () => {

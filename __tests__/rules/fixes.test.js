@@ -12,8 +12,9 @@ import {
   projectWith,
   sha256,
 } from "../support/contract.js";
+import { callCli } from "../support/in-process.js";
 import { approved, errorsIn, judge, wordsOf } from "../support/judge.js";
-import { runCli, runScript } from "../support/run.js";
+import { runScript } from "../support/run.js";
 
 const TEST = { "test/due.test.ts": "strict\n" };
 const commandsOf = ({ findings }) => [...new Set(findings.flatMap(({ command }) => command ?? []))];
@@ -35,14 +36,14 @@ test("every error's fix begins with its command", async () => {
 
 test.each(["text", "markdown"])("a failing %s report has the comment once, on a line of its own", async (format) => {
   const repo = projectWith(contract()).commit({ ...STRAY, CODEOWNERS: "" });
-  const { stdout } = await runCli(repo, ["check", "--format", format]);
+  const { stdout } = await callCli(repo, ["check", "--format", format]);
   const line = `/mnm accept ${repo.oid()}`;
   expect(stdout.split(line)).toHaveLength(2);
   expect(stdout).toContain(format === "text" ? `\n  ${line}\n` : `\n\`\`\`\n${line}\n\`\`\`\n`);
 });
 
 test("uncommitted work has no commit to accept", async () => {
-  const { stdout } = await runCli(projectWith(contract()).write({ CODEOWNERS: "" }), ["check"]);
+  const { stdout } = await callCli(projectWith(contract()).write({ CODEOWNERS: "" }), ["check"]);
   expect(stdout).toContain("protected-path");
   expect(stdout).not.toContain("/mnm accept");
 });

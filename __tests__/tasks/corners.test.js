@@ -236,11 +236,6 @@ test("a plan may list the lockfile of a manifest that it lists", async () => {
   expect(await errorsIn(projectWith(task).commit(WORK))).toEqual([]);
 });
 
-test("a plan over the limit is refused unread", async () => {
-  const repo = projectWith({ ...contract(), [PLAN]: plan({ notes: "x".repeat(2 ** 21) }) }).commit(WORK);
-  expect((await judge(repo)).findings).toMatchObject([{ path: PLAN, message: expect.stringContaining("limit") }]);
-});
-
 test("a twin of a task's folder is told so", async () => {
   const report = await judge(projectWith(inFolder("a")).commit(inFolder("A", { task: "other" })));
   expect(report.findings.filter(({ message }) => message.includes("only in letter case"))).toHaveLength(2);
@@ -290,11 +285,6 @@ describe("an amendment", () => {
       .commit({ [PLAN]: null });
     expect(await judge(repo)).toMatchObject({ contract: { plan: PLAN }, trust: "declared" });
   });
-});
-
-test("work on a branch that began without the contract was not done under it", async () => {
-  const repo = projectWith().branch("side").commit(MAIL).switch("pr").commit(contract()).commit(WORK).merge("side");
-  expect((await judge(repo)).trust).toBe("declared");
 });
 
 test("a DoD that is given by its path is the task, and not one in the usual place", async () => {

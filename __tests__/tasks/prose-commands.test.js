@@ -9,7 +9,7 @@ import { callCli } from "../support/in-process.js";
 import { findingsOf } from "../support/judge.js";
 import { GSD_PLAN, GSD_SUMMARY, SPECIFY, TASKS, gsd, specKit, ticked } from "../support/plans.js";
 import { temporaryFolder } from "../support/repo.js";
-import { CLI, runCli, runProgram } from "../support/run.js";
+import { CACHED, CLI, runCli, runProgram } from "../support/run.js";
 
 const jsonOf = async (repo, ...args) => JSON.parse((await callCli(repo, [...args, "--format", "json"])).stdout);
 const twoPlans = () => projectWith(SPECIFY, ticked({ id: "003-old" }), specKit());
@@ -127,7 +127,7 @@ test("run lets an executor keep the books, and not stray", async () => {
 
 test("the MCP server lists, reads and claims a plan", async () => {
   const client = new Client({ name: "test", version: "1" });
-  const args = [CLI, "mcp", "--project", twoPlans().folder];
+  const args = [...CACHED, CLI, "mcp", "--project", twoPlans().folder];
   await client.connect(new StdioClientTransport({ command: process.execPath, args, env: { ...process.env } }));
   const call = async (name, input = {}) => (await client.callTool({ name, arguments: input })).structuredContent;
   try {

@@ -42,6 +42,7 @@ test("a file over the limit is not read, and one at the limit is", async () => {
   const ofSize = (bytes) => projectWith({ ...contract(), [PLAN]: plan().padEnd(bytes) }).commit(WORK);
   const over = ofSize(2 ** 21 + 1);
   expect(await blobsOf(over)).not.toContain(over.oid(`main:${PLAN}`));
+  expect((await judge(over)).findings).toMatchObject([{ path: PLAN, message: expect.stringContaining("limit") }]);
   expect((await judge(ofSize(2 ** 21))).verdict).toBe("pass");
 });
 

@@ -20,7 +20,7 @@ const TWO = { ...task("due"), ...task("mail", MAIL) };
 describe("which task", () => {
   test.each([
     ["--task by id", [], { task: "DUE-id" }],
-    ["--task by folder name", [], { task: "due" }],
+    ["--task by folder name", [], { task: "Due" }],
     ["--task by folder", [], { task: ".mnm/tasks/due" }],
     ["--task over a trailer", ["Mnm-Task: mail"], { task: "due" }],
     ["a trailer", ["Mnm-Task: due"], {}],
@@ -250,10 +250,6 @@ describe("relocated contracts", () => {
 describe("a task among many folders", () => {
   const inFolder = (folder, task, file) => contract({ folder: `.mnm/tasks/${folder}`, task, map: { A1: [file] } });
   const tasks = { ...inFolder("t1", "Due", "src/due.ts"), ...inFolder("t2", "mail", "src/mail.ts") };
-
-  test.each(["due", "T1", ".mnm/tasks/t1"])("is found by the name %s", async (task) => {
-    expect((await judge(projectWith(tasks).commit(WORK), { task })).contract.task).toBe("Due");
-  });
 
   test("is found on a base that has gained it since the change began, and in a change that brings it", async () => {
     expect((await judge(projectWith().commit(WORK).onMain(tasks), { task: "due" })).contract.task).toBe("Due");

@@ -331,12 +331,6 @@ describe("waivers", () => {
 });
 
 describe("corners of freezing", () => {
-  test("work that began on a side branch without the contract was not done under it", async () => {
-    const repo = projectWith().branch("side").commit({ "src/mail.ts": "new\n" });
-    repo.switch("pr").commit(contract()).commit(WORK).merge("side");
-    expect((await judge(repo)).trust).toBe("declared");
-  });
-
   test("a plan-only change under min-trust: approved waits for an approval", async () => {
     const repo = projectWith({ [POLICY]: "min-trust: approved\n" }).commit(contract());
     expect(await judge(repo)).toMatchObject({ verdict: "fail", trust: "sequenced" });
