@@ -13,6 +13,6 @@ export default {
   testTimeout: 120_000,
   // The tests mostly wait for child processes, so no core is kept back.
   maxWorkers: "100%",
-  // A worker grows with each file that it runs, and a large process takes five times as long to start git.
-  workerIdleMemoryLimit: "150MB",
+  // A worker grows with each file that it runs, and a large process takes twice as long to start git.
+  workerIdleMemoryLimit: "70MB",
 };

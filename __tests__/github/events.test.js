@@ -1,5 +1,5 @@
 import { POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
-import { commented, eventOf, fetchOn, hubWithPull, judgeOn, startHub } from "../support/github/index.js";
+import { eventOf, fetchOn, hubWithPull, judgeOn, startHub } from "../support/github/index.js";
 import { findingsOf } from "../support/judge.js";
 
 const NO_COMMIT = "0".repeat(40);
