@@ -54,6 +54,17 @@ test.each([
   expect(result.changes[0].notes.join()).not.toMatch(/squash/i);
 });
 
+test("a squash's number is shown once, and the JSON keeps the whole subject", async () => {
+  const repo = projectWith(contract()).commit({ ...WORK, ...STRAY });
+  repo.land({ squash: true, message: "Fix the fee (#12)\n\n* Work" });
+  for (const format of ["text", "markdown"]) {
+    const { stdout } = await callCli(repo, ["audit", "--range", "main~1..main", "--format", format]);
+    expect(stdout).toMatch(/#12`? Fix the fee/);
+    expect(stdout).not.toMatch(/Fix the fee \S*#/);
+  }
+  expect((await range(repo, "main~1..main")).changes[0].change.title).toBe("Fix the fee (#12)");
+});
+
 test("strays and first-time passes count what was taken back or added to the plan, for the agent behind a person", async () => {
   const names = ["a", "b", "c", "d"];
   const tasks = Object.assign({}, ...names.map((name) => task(name, `src/${name}.ts`)));

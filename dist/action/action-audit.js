@@ -190,6 +190,10 @@ const TRUST_WORDS = {
 function trustWord(trust) {
 	return TRUST_WORDS[trust ?? ""] ?? trust ?? "none";
 }
+function titleOf$1(change) {
+	const own = ` (${change.name})`;
+	return require_step.name(change.title.endsWith(own) ? change.title.slice(0, -own.length) : change.title);
+}
 function headline({ changes, contracts, totals, incomplete }) {
 	const counts = VERDICTS.flatMap((verdict) => totals.byVerdict.filter(({ name }) => name === verdict).map((row) => `${row.changes} ${VERDICT_WORDS[verdict]}`));
 	const found = changes.length > 0 ? `${require_step.counted(changes.length, "change")}: ${counts.join(", ")}` : `No changes, ${require_step.counted(contracts.length, "contract")}`;
@@ -2862,7 +2866,7 @@ function reportsOf(changes, forge) {
 }
 function listing(id, index, one) {
 	const { change, verdict, findings } = one;
-	const [title, day] = [require_step.name(change.title), dayOf(change.date)];
+	const [title, day] = [titleOf$1(change), dayOf(change.date)];
 	const author = require_step.unique([change.author, change.agent ?? change.author]).map(require_step.name).join(" with ");
 	const rules = require_step.unique(findings.filter(({ severity }) => severity !== "notice").map(({ rule }) => rule));
 	const marked = rules.map((rule, at) => [at > 0 && ", ", require_step.isPaperwork({ rule }) ? markup`<i>${rule}</i>` : markup`<em>${rule}</em>`]);
@@ -2899,7 +2903,7 @@ function asData(json) {
 function secondLookSection({ changes }, idOf, forge) {
 	const items = secondLooks(changes).map((look) => {
 		const { change: one, lead } = look;
-		return markup`<li><p><a href="${viewOf("change", idOf(one))}"><b>${one.change.name}</b> ${require_step.name(one.change.title)}</a> <i>${require_step.name(bylineOf(look))}</i></p>
+		return markup`<li><p><a href="${viewOf("change", idOf(one))}"><b>${one.change.name}</b> ${titleOf$1(one.change)}</a> <i>${require_step.name(bylineOf(look))}</i></p>
 <p><strong>${require_step.FINDING_KINDS[lead.rule].summary}.</strong> ${require_step.prose(require_step.entryOf(look).message)}</p>
 <p>${whereIs({
 			...lead,
@@ -3138,7 +3142,7 @@ function renderMarkdown(audit, most = MOST_ROWS$1) {
 	return Buffer.byteLength(markdown) <= 104e4 || most === 1 ? markdown : renderMarkdown(audit, Math.ceil(most / 2));
 }
 function titleOf({ change }) {
-	return `${change.url === null ? require_step.asCode(change.name) : require_step.linkTo(change.name, change.url)} ${require_step.forMarkdown(require_step.name(change.title))}`;
+	return `${change.url === null ? require_step.asCode(change.name) : require_step.linkTo(change.name, change.url)} ${require_step.forMarkdown(titleOf$1(change))}`;
 }
 function lookBlocks({ changes, repository }) {
 	const looks = secondLooks(changes).flatMap((look, index) => {
@@ -3216,7 +3220,7 @@ function lookParagraphs({ changes }) {
 		const { change } = look.change;
 		const { rule, message, ...place } = require_step.entryOf(look);
 		return [
-			{ text: `${index + 1}. ${change.name} ${require_step.name(change.title)} (${require_step.name(bylineOf(look))})` },
+			{ text: `${index + 1}. ${change.name} ${titleOf$1(change)} (${require_step.name(bylineOf(look))})` },
 			{
 				text: `   ${rule}: ${[require_step.describeLocation(place), require_step.prose(message)].filter(Boolean).join("  ")}`,
 				style: "yellow"
@@ -3263,7 +3267,7 @@ function changeLines(changes) {
 			],
 			trust === null ? "-" : trustWord(trust),
 			change.author,
-			require_step.name(change.title)
+			titleOf$1(change)
 		];
 	}));
 	const lines = shown.flatMap((one, index) => {

@@ -87,6 +87,9 @@ function caseKey(path) {
 function folderOf(path) {
 	return path.slice(0, path.lastIndexOf("/") + 1);
 }
+function endingsOf(path) {
+	return [path, ...[...path.matchAll(/\/(?=.)/g)].map(({ index }) => path.slice(index + 1))];
+}
 function foldersAbove(path) {
 	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
 }
@@ -3094,6 +3097,7 @@ const changeUntraced = defineRule({
 	severity: "warning",
 	summary: "A changed file serves no criterion",
 	reviewAccepts: true,
+	restsOnPlan: true,
 	acceptedFor: () => "content",
 	needs: ["unaccounted"],
 	judgeChange: (evidence) => evidence.unaccounted.filter(({ isUntraced }) => isUntraced).map(({ write, task }) => ({
@@ -3374,6 +3378,7 @@ const contractUntrusted = defineRule({
 	severity: "error",
 	summary: "The contract is trusted less than the policy requires",
 	reviewAccepts: true,
+	restsOnPlan: true,
 	*judgeChange({ contracts, amendments, policy, orderKnown }) {
 		for (const { contract, trust, linked } of contracts) {
 			if (!linked?.needsTrust || !isBelow(trust, policy.minTrust)) continue;
@@ -4526,6 +4531,7 @@ const scopeTooBroad = defineRule({
 	severity: "warning",
 	summary: "The write scope admits every file",
 	reviewAccepts: true,
+	restsOnPlan: true,
 	needs: ["allAdmitting"],
 	*judgeChange({ contracts, allAdmitting, policy }) {
 		const isRequired = requiresContract(policy);
@@ -4603,6 +4609,7 @@ const taskFinished = defineRule({
 	severity: "warning",
 	summary: "The change follows up a task that is finished",
 	reviewAccepts: true,
+	restsOnPlan: true,
 	judgeChange({ contracts }) {
 		const hasLiveTask = contracts.some(({ contract, isFinished, linked }) => !isFinished && (!linked || hasScope(contract)));
 		const finished = contracts.filter(({ isFinished }) => isFinished && !hasLiveTask);
@@ -8773,7 +8780,8 @@ function lineToCopy(line) {
 }
 function fenced(language, lines) {
 	const text = lines.map(forLog).join("\n");
-	const fence = "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+	const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
+	const fence = "`".repeat(longestRun + 1);
 	return `${fence}${language}\n${text}\n${fence}`;
 }
 function foldingList(rows) {
@@ -10232,6 +10240,7 @@ exports.describeRole = describeRole;
 exports.didYouMean = didYouMean;
 exports.diffPairs = diffPairs;
 exports.diffTrees = diffTrees;
+exports.endingsOf = endingsOf;
 exports.enforceLimit = enforceLimit;
 exports.entryFor = entryFor;
 exports.entryOf = entryOf;

@@ -111,7 +111,7 @@ function belowRoot(path, root, repository) {
 	return path.startsWith("/") ? fromAbsolute(path, repository) : path;
 }
 function fromAbsolute(path, repository) {
-	const endings = require_gate.endingsOf(path.slice(1)).slice(0, HOME.test(path) ? void 0 : 1);
+	const endings = require_step.endingsOf(path.slice(1)).slice(0, HOME.test(path) ? void 0 : 1);
 	if (!require_gate.looksLikeFile(path) && !path.endsWith("/")) return path;
 	return endings.find((ending) => repository.has(ending) || repository.has(require_gate.folderOf(ending))) ?? path;
 }

@@ -690,12 +690,6 @@ async function readOldTests(change, { planOnly }) {
 
 // src/engine/findings.ts
 const SUBJECTS = /* @__PURE__ */ new WeakMap();
-const BY_CONTRACT = [
-	"change-untraced",
-	"contract-untrusted",
-	"scope-too-broad",
-	"task-finished"
-];
 function subjectsOf(finding) {
 	return SUBJECTS.get(finding) ?? [finding.message];
 }
@@ -720,7 +714,7 @@ async function applyRules(rules, change, facts, also = []) {
 		const { message, path, line, file, commit, role, criterion, entry, command } = observation;
 		const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
 		const ofDoubt = observation.isDoubt && !facts.policy.blockDoubts ? "warning" : void 0;
-		const ofGuess = isGuess && (criterion !== void 0 || BY_CONTRACT.includes(rule.id)) ? "warning" : void 0;
+		const ofGuess = isGuess && (criterion !== void 0 || rule.restsOnPlan) ? "warning" : void 0;
 		const severity = mildest(level, observation.atMost, ofDoubt, ofGuess);
 		const finding = {
 			rule: rule.id,
@@ -2554,7 +2548,7 @@ var FileIndex = class {
 		const name = lastSegment(ending);
 		return require_step.remember(this.#byEnding, name, () => {
 			const found = /* @__PURE__ */ new Map();
-			for (const path of this.#byName.get(name) ?? []) for (const end of endingsOf(path)) require_step.remember(found, end, () => []).push(path);
+			for (const path of this.#byName.get(name) ?? []) for (const end of require_step.endingsOf(path)) require_step.remember(found, end, () => []).push(path);
 			return found;
 		}).get(ending) ?? [];
 	}
@@ -2573,9 +2567,6 @@ function oddFilesOf(files, project) {
 }
 function folderOf(path) {
 	return path.slice(0, path.slice(0, -1).lastIndexOf("/") + 1);
-}
-function endingsOf(path) {
-	return [path, ...[...path.matchAll(/\/(?=.)/g)].map(({ index }) => path.slice(index + 1))];
 }
 function lastSegment(path) {
 	return path.endsWith("/") ? `${baseName(path.slice(0, -1))}/` : baseName(path);
@@ -7031,12 +7022,6 @@ Object.defineProperty(exports, "deniedBySentences", {
   enumerable: true,
   get: function () {
     return deniedBySentences;
-  }
-});
-Object.defineProperty(exports, "endingsOf", {
-  enumerable: true,
-  get: function () {
-    return endingsOf;
   }
 });
 Object.defineProperty(exports, "failuresAmong", {

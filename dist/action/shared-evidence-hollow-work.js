@@ -39,7 +39,7 @@ function lineFinder(text) {
 	const breaks = require_step.once(() => Array.from(text.matchAll(/\n/g), ({ index }) => index));
 	return (offset = 0) => countWhile(breaks(), (index) => index < offset) + 1;
 }
-function excerptOf(text, line, count = 1) {
+function excerptAt(text, line, count = 1) {
 	if (text === void 0 || line === void 0) return void 0;
 	const lines = text.split(/\r?\n/, line + count + 7).slice(line - 1);
 	const last = lines.findIndex((one, at) => at >= count - 1 && !one.endsWith("\\"));
@@ -962,10 +962,10 @@ Object.defineProperty(exports, "countWhile", {
     return countWhile;
   }
 });
-Object.defineProperty(exports, "excerptOf", {
+Object.defineProperty(exports, "excerptAt", {
   enumerable: true,
   get: function () {
-    return excerptOf;
+    return excerptAt;
   }
 });
 Object.defineProperty(exports, "fakeAt", {

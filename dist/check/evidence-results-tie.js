@@ -120,7 +120,7 @@ async function tieResults(change, contracts, results) {
 	const doomed = new require_check_main.Matcher(contracts.flatMap(({ plan }) => plan?.filesToDelete ?? []));
 	return {
 		byCriterion,
-		lost: [...require_check_main.groupBy(comparison?.lost ?? [], (test) => own.fileOf(test))].filter(([file]) => file === "" || !endingsOf(file).some((path) => doomed.matches(path))).map(([file, tests]) => ({
+		lost: [...require_check_main.groupBy(comparison?.lost ?? [], (test) => own.fileOf(test))].filter(([file]) => file === "" || !require_check_main.endingsOf(file).some((path) => doomed.matches(path))).map(([file, tests]) => ({
 			file,
 			names: namesOf(tests)
 		})),
@@ -174,9 +174,6 @@ function idMatcher(criteria, own, inSource) {
 function withoutParents(tests, failed) {
 	const parents = new Set(failed.map(({ classname, name }) => `${classname} ${node_path.posix.dirname(name)}`));
 	return tests.filter(({ classname, name }) => !parents.has(`${classname} ${name}`));
-}
-function endingsOf(file) {
-	return file.split("/").map((_, index, folders) => folders.slice(index).join("/"));
 }
 function namesOf(tests) {
 	return require_check_main.unique(tests.map(({ name }) => name.trim()));

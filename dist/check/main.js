@@ -144,6 +144,9 @@ function caseKey(path) {
 function folderOf$1(path) {
 	return path.slice(0, path.lastIndexOf("/") + 1);
 }
+function endingsOf(path) {
+	return [path, ...[...path.matchAll(/\/(?=.)/g)].map(({ index }) => path.slice(index + 1))];
+}
 function foldersAbove(path) {
 	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
 }
@@ -3134,6 +3137,7 @@ const changeUntraced = defineRule({
 	severity: "warning",
 	summary: "A changed file serves no criterion",
 	reviewAccepts: true,
+	restsOnPlan: true,
 	acceptedFor: () => "content",
 	needs: ["unaccounted"],
 	judgeChange: (evidence) => evidence.unaccounted.filter(({ isUntraced }) => isUntraced).map(({ write, task }) => ({
@@ -3408,6 +3412,7 @@ const contractUntrusted = defineRule({
 	severity: "error",
 	summary: "The contract is trusted less than the policy requires",
 	reviewAccepts: true,
+	restsOnPlan: true,
 	*judgeChange({ contracts, amendments, policy, orderKnown }) {
 		for (const { contract, trust, linked } of contracts) {
 			if (!linked?.needsTrust || !isBelow(trust, policy.minTrust)) continue;
@@ -4549,6 +4554,7 @@ const scopeTooBroad = defineRule({
 	severity: "warning",
 	summary: "The write scope admits every file",
 	reviewAccepts: true,
+	restsOnPlan: true,
 	needs: ["allAdmitting"],
 	*judgeChange({ contracts, allAdmitting, policy }) {
 		const isRequired = requiresContract(policy);
@@ -4626,6 +4632,7 @@ const taskFinished = defineRule({
 	severity: "warning",
 	summary: "The change follows up a task that is finished",
 	reviewAccepts: true,
+	restsOnPlan: true,
 	judgeChange({ contracts }) {
 		const hasLiveTask = contracts.some(({ contract, isFinished, linked }) => !isFinished && (!linked || hasScope(contract)));
 		const finished = contracts.filter(({ isFinished }) => isFinished && !hasLiveTask);
@@ -9126,9 +9133,6 @@ function oddFilesOf(files, project) {
 }
 function folderOf(path) {
 	return path.slice(0, path.slice(0, -1).lastIndexOf("/") + 1);
-}
-function endingsOf(path) {
-	return [path, ...[...path.matchAll(/\/(?=.)/g)].map(({ index }) => path.slice(index + 1))];
 }
 function lastSegment(path) {
 	return path.endsWith("/") ? `${baseName(path.slice(0, -1))}/` : baseName(path);
@@ -14402,12 +14406,6 @@ async function readOldTests(change, { planOnly }) {
 
 // src/engine/findings.ts
 const SUBJECTS = /* @__PURE__ */ new WeakMap();
-const BY_CONTRACT = [
-	"change-untraced",
-	"contract-untrusted",
-	"scope-too-broad",
-	"task-finished"
-];
 function subjectsOf(finding) {
 	return SUBJECTS.get(finding) ?? [finding.message];
 }
@@ -14432,7 +14430,7 @@ async function applyRules(rules, change, facts, also = []) {
 		const { message, path, line, file, commit, role, criterion, entry, command } = observation;
 		const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
 		const ofDoubt = observation.isDoubt && !facts.policy.blockDoubts ? "warning" : void 0;
-		const ofGuess = isGuess && (criterion !== void 0 || BY_CONTRACT.includes(rule.id)) ? "warning" : void 0;
+		const ofGuess = isGuess && (criterion !== void 0 || rule.restsOnPlan) ? "warning" : void 0;
 		const severity = mildest(level, observation.atMost, ofDoubt, ofGuess);
 		const finding = {
 			rule: rule.id,
@@ -16094,7 +16092,8 @@ function lineToCopy(line) {
 }
 function fenced(language, lines) {
 	const text = lines.map(forLog).join("\n");
-	const fence = "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+	const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
+	const fence = "`".repeat(longestRun + 1);
 	return `${fence}${language}\n${text}\n${fence}`;
 }
 function foldingList(rows) {

@@ -73,6 +73,11 @@ function proseOf({ sources }) {
 	return sources.find((source) => source instanceof require_source.ProseSource);
 }
 
+// src/plans/source.ts
+function readsOtherPlans({ sources }) {
+	return sources.length > 1;
+}
+
 // src/agents/hook/thin-clone.ts
 async function withChangeAtHand(repo, local, use) {
 	const [found, head] = await Promise.all([local.base ?? require_ask.findDefaultBase(repo), repo.findCommit("HEAD")]);
@@ -153,7 +158,7 @@ function findHookBounds(files, settings, memo) {
 		const fromCommits = needsWorkTree ? void 0 : await withChangeAtHand(repo, {
 			...settings,
 			head: "HEAD"
-		}, async (change, doubt) => change.sources.length > 1 ? void 0 : boundsIn(change, files, doubt, memo));
+		}, async (change, doubt) => readsOtherPlans(change) ? void 0 : boundsIn(change, files, doubt, memo));
 		const kept = needsWorkTree ? void 0 : memo;
 		return fromCommits ?? withChangeAtHand(repo, settings, (change, doubt) => boundsIn(change, files, doubt, kept));
 	});
@@ -178,11 +183,11 @@ async function boundsIn(change, files, doubt, memo) {
 	}
 }
 async function keepIn(memo, change, found, doubt) {
-	const { repo, sources } = change;
+	const { repo } = change;
 	const places = await planPlacesOf(change);
 	const watched = places && watchedPlaces(repo, places);
 	if (!watched) return;
-	const resolution = sources.length > 1 ? (await boundsAtHand(change)).resolution : found;
+	const resolution = readsOtherPlans(change) ? (await boundsAtHand(change)).resolution : found;
 	memo.keep(await rememberableBounds(change, resolution), await require_text.findOwnIgnores(repo.git), watched, doubt);
 }
 function boundsAtHand(change, files) {
@@ -4707,7 +4712,7 @@ function reportsOf(changes, forge) {
 }
 function listing(id, index, one) {
 	const { change, verdict, findings } = one;
-	const [title, day] = [require_wording.name(change.title), require_change.dayOf(change.date)];
+	const [title, day] = [require_change.titleOf(change), require_change.dayOf(change.date)];
 	const author = require_wording.unique([change.author, change.agent ?? change.author]).map(require_wording.name).join(" with ");
 	const rules = require_wording.unique(findings.filter(({ severity }) => severity !== "notice").map(({ rule }) => rule));
 	const marked = rules.map((rule, at) => [at > 0 && ", ", require_wording.isPaperwork({ rule }) ? markup`<i>${rule}</i>` : markup`<em>${rule}</em>`]);
@@ -4744,7 +4749,7 @@ function asData(json) {
 function secondLookSection({ changes }, idOf, forge) {
 	const items = require_change.secondLooks(changes).map((look) => {
 		const { change: one, lead } = look;
-		return markup`<li><p><a href="${viewOf("change", idOf(one))}"><b>${one.change.name}</b> ${require_wording.name(one.change.title)}</a> <i>${require_wording.name(bylineOf(look))}</i></p>
+		return markup`<li><p><a href="${viewOf("change", idOf(one))}"><b>${one.change.name}</b> ${require_change.titleOf(one.change)}</a> <i>${require_wording.name(bylineOf(look))}</i></p>
 <p><strong>${require_wording.FINDING_KINDS[lead.rule].summary}.</strong> ${require_wording.prose(require_wording.entryOf(look).message)}</p>
 <p>${whereIs({
 			...lead,
@@ -4963,9 +4968,10 @@ function linked(label, { path, line }, fileUrl) {
 function linkTo(label, url) {
 	return `[${require_wording.asCode(label)}](${require_wording.percentEncoded(url, UNSAFE_IN_LINK)})`;
 }
-function fenced$1(language, lines) {
+function fenced(language, lines) {
 	const text = lines.map(require_wording.forLog).join("\n");
-	const fence = "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+	const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
+	const fence = "`".repeat(longestRun + 1);
 	return `${fence}${language}\n${text}\n${fence}`;
 }
 function table(headings, rows) {
@@ -4982,7 +4988,7 @@ function more(amount, singular, plural) {
 // src/report/markdown/findings.ts
 function quoteBlocks(finding) {
 	const lines = require_ask.quotedLines(finding);
-	return lines.length > 0 ? [fenced$1("diff", lines)] : [];
+	return lines.length > 0 ? [fenced("diff", lines)] : [];
 }
 
 // src/report/markdown.ts
@@ -5019,7 +5025,7 @@ function renderMarkdown(audit, most = MOST_ROWS$1) {
 	return Buffer.byteLength(markdown) <= 104e4 || most === 1 ? markdown : renderMarkdown(audit, Math.ceil(most / 2));
 }
 function titleOf$1({ change }) {
-	return `${change.url === null ? require_wording.asCode(change.name) : linkTo(change.name, change.url)} ${require_wording.forMarkdown(require_wording.name(change.title))}`;
+	return `${change.url === null ? require_wording.asCode(change.name) : linkTo(change.name, change.url)} ${require_wording.forMarkdown(require_change.titleOf(change))}`;
 }
 function lookBlocks({ changes, repository }) {
 	const looks = require_change.secondLooks(changes).flatMap((look, index) => {
@@ -5036,7 +5042,7 @@ function lookBlocks({ changes, repository }) {
 	return changes.length === 0 ? [] : [`### ${LOOK_TITLE}`, ...looks.length > 0 ? looks : [NOTHING_TO_LOOK_AT]];
 }
 function causeBlocks(audit) {
-	const causes = describeCauses(audit).flatMap(({ amount, what, line, effect, advice }) => [`**${amount}:** ${what}. ${sentence(advice)} ${effect}`, ...line === null ? [] : [fenced$1("yaml", [line])]]);
+	const causes = describeCauses(audit).flatMap(({ amount, what, line, effect, advice }) => [`**${amount}:** ${what}. ${sentence(advice)} ${effect}`, ...line === null ? [] : [fenced("yaml", [line])]]);
 	return causes.length > 0 ? [
 		`### ${CAUSES_TITLE}`,
 		CAUSES_NOTE,
@@ -5097,7 +5103,7 @@ function lookParagraphs({ changes }) {
 		const { change } = look.change;
 		const { rule, message, ...place } = require_wording.entryOf(look);
 		return [
-			{ text: `${index + 1}. ${change.name} ${require_wording.name(change.title)} (${require_wording.name(bylineOf(look))})` },
+			{ text: `${index + 1}. ${change.name} ${require_change.titleOf(change)} (${require_wording.name(bylineOf(look))})` },
 			{
 				text: `   ${rule}: ${[require_wording.describeLocation(place), require_wording.prose(message)].filter(Boolean).join("  ")}`,
 				style: "yellow"
@@ -5144,7 +5150,7 @@ function changeLines(changes) {
 			],
 			trust === null ? "-" : require_change.trustWord(trust),
 			change.author,
-			require_wording.name(change.title)
+			require_change.titleOf(change)
 		];
 	}));
 	const lines = shown.flatMap((one, index) => {
@@ -5924,9 +5930,9 @@ async function writeBrief(change) {
 	};
 	const { scope, contextPayload: context, stack } = brief;
 	const payload = [
-		`The DoD:\n\n${fenced(context.dod, "markdown")}`,
-		...context.anchors === null ? [] : [`Its anchors:\n\n${fenced(context.anchors, "json")}`],
-		...context.lastRejection === void 0 ? [] : [`The last reply was rejected:\n\n${fenced(context.lastRejection, "text")}`]
+		`The DoD:\n\n${quoted(context.dod, "markdown")}`,
+		...context.anchors === null ? [] : [`Its anchors:\n\n${quoted(context.anchors, "json")}`],
+		...context.lastRejection === void 0 ? [] : [`The last reply was rejected:\n\n${quoted(context.lastRejection, "text")}`]
 	];
 	const stackLines = stack.map(({ name, manifest, testCommand }) => require_wording.forLog(`- ${name} (${manifest}). Test command: ${testCommand ?? "none shown"}`));
 	const sections = {
@@ -5935,7 +5941,7 @@ async function writeBrief(change) {
 		contextPayload: payload.join("\n\n"),
 		criterionIds: require_wording.forLog(brief.criterionIds.join(", ")),
 		stack: stackLines.join("\n") || "No manifest in the repository's root shows one.",
-		planSchema: fenced(require_cli_main.renderJson(brief.planSchema), "json")
+		planSchema: quoted(require_cli_main.renderJson(brief.planSchema), "json")
 	};
 	const text = Object.entries(sections).map(([key, section]) => `\n## ${titleOf(key)}\n\n${section}\n`);
 	return {
@@ -5949,15 +5955,8 @@ async function writeBrief(change) {
 function titleOf(key) {
 	return key.charAt(0).toUpperCase() + key.slice(1).replace(/[A-Z]/g, " $&").toLowerCase();
 }
-function fenced(text, language) {
-	const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
-	const fence = "`".repeat(longestRun + 1);
-	const lines = text.trimEnd().split(/\r\n?|\n/).map((line) => require_wording.forLog(line.replaceAll("	", "    ")));
-	return [
-		fence + language,
-		...lines,
-		fence
-	].join("\n");
+function quoted(text, language) {
+	return fenced(language, text.trimEnd().replaceAll("	", "    ").split(/\r\n?|\n/));
 }
 
 // src/agents/planning/other-tools.ts
@@ -5972,7 +5971,7 @@ async function warnOfHidingPlans(change) {
 	return [`Warning: once the base has ${require_wording.ROOT_FOLDER}/, plans of ${names} are read only if ${require_wording.POLICY_PATH} says plans: [${names}]`];
 }
 async function plansOfTools(change) {
-	return (change.sources.length > 1 ? await require_ask.listTasks(change) : []).flatMap((one) => one.task.isKept && !one.fault && one.inForce.contract.tool ? one.inForce.contract : []);
+	return (readsOtherPlans(change) ? await require_ask.listTasks(change) : []).flatMap((one) => one.task.isKept && !one.fault && one.inForce.contract.tool ? one.inForce.contract : []);
 }
 
 // src/agents/planning/close.ts
@@ -5989,7 +5988,7 @@ async function closeTasks(change, writer, names, options) {
 	const closed = require_wording.unique([...names.map((name) => requireTask(all, name)), ...done]);
 	const unread = all.flatMap((one) => finished && one.fault && !closed.includes(one) ? one.id : []);
 	const passedOver = unread.length > 0 ? [`These tasks were left as they are, because they are unreadable: ${require_wording.listed(unread)}. mnm-gate tasks says why.`] : [];
-	if (all.length === 0 && change.sources.length > 1) return [HOW_PLANS_END, "Nothing was changed."];
+	if (all.length === 0 && readsOtherPlans(change)) return [HOW_PLANS_END, "Nothing was changed."];
 	if (closed.length === 0) return [...passedOver, "No task is finished. Nothing was changed."];
 	const own = [];
 	const kept = [];

@@ -121,7 +121,7 @@ async function tieResults(change, contracts, results) {
 	const doomed = new require_wording.Matcher(contracts.flatMap(({ plan }) => plan?.filesToDelete ?? []));
 	return {
 		byCriterion,
-		lost: [...require_wording.groupBy(comparison?.lost ?? [], (test) => own.fileOf(test))].filter(([file]) => file === "" || !endingsOf(file).some((path) => doomed.matches(path))).map(([file, tests]) => ({
+		lost: [...require_wording.groupBy(comparison?.lost ?? [], (test) => own.fileOf(test))].filter(([file]) => file === "" || !require_wording.endingsOf(file).some((path) => doomed.matches(path))).map(([file, tests]) => ({
 			file,
 			names: namesOf(tests)
 		})),
@@ -175,9 +175,6 @@ function idMatcher(criteria, own, inSource) {
 function withoutParents(tests, failed) {
 	const parents = new Set(failed.map(({ classname, name }) => `${classname} ${node_path.posix.dirname(name)}`));
 	return tests.filter(({ classname, name }) => !parents.has(`${classname} ${name}`));
-}
-function endingsOf(file) {
-	return file.split("/").map((_, index, folders) => folders.slice(index).join("/"));
 }
 function namesOf(tests) {
 	return require_wording.unique(tests.map(({ name }) => name.trim()));

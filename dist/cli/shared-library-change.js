@@ -160,6 +160,10 @@ const TRUST_WORDS = {
 function trustWord(trust) {
 	return TRUST_WORDS[trust ?? ""] ?? trust ?? "none";
 }
+function titleOf(change) {
+	const own = ` (${change.name})`;
+	return require_wording.name(change.title.endsWith(own) ? change.title.slice(0, -own.length) : change.title);
+}
 function headline({ changes, contracts, totals, incomplete }) {
 	const counts = VERDICTS.flatMap((verdict) => totals.byVerdict.filter(({ name }) => name === verdict).map((row) => `${row.changes} ${VERDICT_WORDS[verdict]}`));
 	const found = changes.length > 0 ? `${require_wording.counted(changes.length, "change")}: ${counts.join(", ")}` : `No changes, ${require_wording.counted(contracts.length, "contract")}`;
@@ -2554,6 +2558,12 @@ Object.defineProperty(exports, "tasksOf", {
   enumerable: true,
   get: function () {
     return tasksOf;
+  }
+});
+Object.defineProperty(exports, "titleOf", {
+  enumerable: true,
+  get: function () {
+    return titleOf;
   }
 });
 Object.defineProperty(exports, "trustWord", {

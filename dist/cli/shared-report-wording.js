@@ -356,6 +356,9 @@ function caseKey(path) {
 function folderOf(path) {
 	return path.slice(0, path.lastIndexOf("/") + 1);
 }
+function endingsOf(path) {
+	return [path, ...[...path.matchAll(/\/(?=.)/g)].map(({ index }) => path.slice(index + 1))];
+}
 function foldersAbove(path) {
 	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
 }
@@ -3179,6 +3182,7 @@ const changeUntraced = defineRule({
 	severity: "warning",
 	summary: "A changed file serves no criterion",
 	reviewAccepts: true,
+	restsOnPlan: true,
 	acceptedFor: () => "content",
 	needs: ["unaccounted"],
 	judgeChange: (evidence) => evidence.unaccounted.filter(({ isUntraced }) => isUntraced).map(({ write, task }) => ({
@@ -3459,6 +3463,7 @@ const contractUntrusted = defineRule({
 	severity: "error",
 	summary: "The contract is trusted less than the policy requires",
 	reviewAccepts: true,
+	restsOnPlan: true,
 	*judgeChange({ contracts, amendments, policy, orderKnown }) {
 		for (const { contract, trust, linked } of contracts) {
 			if (!linked?.needsTrust || !isBelow(trust, policy.minTrust)) continue;
@@ -4611,6 +4616,7 @@ const scopeTooBroad = defineRule({
 	severity: "warning",
 	summary: "The write scope admits every file",
 	reviewAccepts: true,
+	restsOnPlan: true,
 	needs: ["allAdmitting"],
 	*judgeChange({ contracts, allAdmitting, policy }) {
 		const isRequired = requiresContract(policy);
@@ -4688,6 +4694,7 @@ const taskFinished = defineRule({
 	severity: "warning",
 	summary: "The change follows up a task that is finished",
 	reviewAccepts: true,
+	restsOnPlan: true,
 	judgeChange({ contracts }) {
 		const hasLiveTask = contracts.some(({ contract, isFinished, linked }) => !isFinished && (!linked || hasScope(contract)));
 		const finished = contracts.filter(({ isFinished }) => isFinished && !hasLiveTask);
@@ -5757,6 +5764,12 @@ Object.defineProperty(exports, "didYouMean", {
   enumerable: true,
   get: function () {
     return didYouMean;
+  }
+});
+Object.defineProperty(exports, "endingsOf", {
+  enumerable: true,
+  get: function () {
+    return endingsOf;
   }
 });
 Object.defineProperty(exports, "enforceLimit", {

@@ -2741,7 +2741,7 @@ var FileIndex = class {
 		const name = lastSegment(ending);
 		return require_hook_main.remember(this.#byEnding, name, () => {
 			const found = /* @__PURE__ */ new Map();
-			for (const path of this.#byName.get(name) ?? []) for (const end of endingsOf(path)) require_hook_main.remember(found, end, () => []).push(path);
+			for (const path of this.#byName.get(name) ?? []) for (const end of require_hook_main.endingsOf(path)) require_hook_main.remember(found, end, () => []).push(path);
 			return found;
 		}).get(ending) ?? [];
 	}
@@ -2760,9 +2760,6 @@ function oddFilesOf(files, project) {
 }
 function folderOf(path) {
 	return path.slice(0, path.slice(0, -1).lastIndexOf("/") + 1);
-}
-function endingsOf(path) {
-	return [path, ...[...path.matchAll(/\/(?=.)/g)].map(({ index }) => path.slice(index + 1))];
 }
 function lastSegment(path) {
 	return path.endsWith("/") ? `${baseName(path.slice(0, -1))}/` : baseName(path);
@@ -7140,6 +7137,7 @@ const changeUntraced = require_hook_main.defineRule({
 	severity: "warning",
 	summary: "A changed file serves no criterion",
 	reviewAccepts: true,
+	restsOnPlan: true,
 	acceptedFor: () => "content",
 	needs: ["unaccounted"],
 	judgeChange: (evidence) => evidence.unaccounted.filter(({ isUntraced }) => isUntraced).map(({ write, task }) => ({
@@ -7234,6 +7232,7 @@ const contractUntrusted = require_hook_main.defineRule({
 	severity: "error",
 	summary: "The contract is trusted less than the policy requires",
 	reviewAccepts: true,
+	restsOnPlan: true,
 	*judgeChange({ contracts, amendments, policy, orderKnown }) {
 		for (const { contract, trust, linked } of contracts) {
 			if (!linked?.needsTrust || !require_hook_main.isBelow(trust, policy.minTrust)) continue;
@@ -7682,6 +7681,7 @@ const scopeTooBroad = require_hook_main.defineRule({
 	severity: "warning",
 	summary: "The write scope admits every file",
 	reviewAccepts: true,
+	restsOnPlan: true,
 	needs: ["allAdmitting"],
 	*judgeChange({ contracts, allAdmitting, policy }) {
 		const isRequired = require_hook_main.requiresContract(policy);
@@ -7759,6 +7759,7 @@ const taskFinished = require_hook_main.defineRule({
 	severity: "warning",
 	summary: "The change follows up a task that is finished",
 	reviewAccepts: true,
+	restsOnPlan: true,
 	judgeChange({ contracts }) {
 		const hasLiveTask = contracts.some(({ contract, isFinished, linked }) => !isFinished && (!linked || require_hook_main.hasScope(contract)));
 		const finished = contracts.filter(({ isFinished }) => isFinished && !hasLiveTask);
@@ -8940,12 +8941,6 @@ function lengthOfChange(old, now, start) {
 
 // src/engine/findings.ts
 const SUBJECTS = /* @__PURE__ */ new WeakMap();
-const BY_CONTRACT = [
-	"change-untraced",
-	"contract-untrusted",
-	"scope-too-broad",
-	"task-finished"
-];
 function subjectsOf(finding) {
 	return SUBJECTS.get(finding) ?? [finding.message];
 }
@@ -8970,7 +8965,7 @@ async function applyRules(rules, change, facts, also = []) {
 		const { message, path, line, file, commit, role, criterion, entry, command } = observation;
 		const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
 		const ofDoubt = observation.isDoubt && !facts.policy.blockDoubts ? "warning" : void 0;
-		const ofGuess = isGuess && (criterion !== void 0 || BY_CONTRACT.includes(rule.id)) ? "warning" : void 0;
+		const ofGuess = isGuess && (criterion !== void 0 || rule.restsOnPlan) ? "warning" : void 0;
 		const severity = mildest(level, observation.atMost, ofDoubt, ofGuess);
 		const finding = {
 			rule: rule.id,
@@ -9407,6 +9402,11 @@ async function withRepository(opening, use) {
 	} finally {
 		await repo.close();
 	}
+}
+
+// src/plans/source.ts
+function readsOtherPlans({ sources }) {
+	return sources.length > 1;
 }
 
 // src/git/refs.ts
@@ -11144,7 +11144,7 @@ function findHookBounds(files, settings, memo) {
 		const fromCommits = needsWorkTree ? void 0 : await withChangeAtHand(repo, {
 			...settings,
 			head: "HEAD"
-		}, async (change, doubt) => change.sources.length > 1 ? void 0 : boundsIn(change, files, doubt, memo));
+		}, async (change, doubt) => readsOtherPlans(change) ? void 0 : boundsIn(change, files, doubt, memo));
 		const kept = needsWorkTree ? void 0 : memo;
 		return fromCommits ?? withChangeAtHand(repo, settings, (change, doubt) => boundsIn(change, files, doubt, kept));
 	});
@@ -11169,11 +11169,11 @@ async function boundsIn(change, files, doubt, memo) {
 	}
 }
 async function keepIn(memo, change, found, doubt) {
-	const { repo, sources } = change;
+	const { repo } = change;
 	const places = await planPlacesOf(change);
 	const watched = places && watchedPlaces(repo, places);
 	if (!watched) return;
-	const resolution = sources.length > 1 ? (await boundsAtHand(change)).resolution : found;
+	const resolution = readsOtherPlans(change) ? (await boundsAtHand(change)).resolution : found;
 	memo.keep(await rememberableBounds(change, resolution), await require_hook_main.findOwnIgnores(repo.git), watched, doubt);
 }
 function boundsAtHand(change, files) {
@@ -11499,7 +11499,6 @@ exports.criterionKey = criterionKey;
 exports.deniedBySentences = deniedBySentences;
 exports.diffPairs = diffPairs;
 exports.diffTrees = diffTrees;
-exports.endingsOf = endingsOf;
 exports.excerptOf = excerptOf;
 exports.findHookBounds = findHookBounds;
 exports.findNodeAtLocation = findNodeAtLocation;

@@ -219,7 +219,7 @@ async function findWeakenings(files, project) {
 function quoted({ was, ...weakening }, files) {
 	const { path, line, message } = weakening;
 	const text = files.get(path)?.after;
-	const old = was && require_hollow_work.excerptOf(files.get(was.path)?.before, was.line);
+	const old = was && require_hollow_work.excerptAt(files.get(was.path)?.before, was.line);
 	const before = old && was.path !== path ? {
 		...old,
 		path: was.path
@@ -230,7 +230,7 @@ function quoted({ was, ...weakening }, files) {
 		before,
 		message: `The file is deleted. ${message}`
 	};
-	const after = require_hollow_work.excerptOf(text, line);
+	const after = require_hollow_work.excerptAt(text, line);
 	if (before && before.text === after?.text) return {
 		...weakening,
 		line: void 0
@@ -489,8 +489,8 @@ async function findFakes(files, testsOf) {
 				kind,
 				names: [name],
 				test,
-				before: require_hollow_work.excerptOf(before, oldLine, count),
-				after: require_hollow_work.excerptOf(after, line, count)
+				before: require_hollow_work.excerptAt(before, oldLine, count),
+				after: require_hollow_work.excerptAt(after, line, count)
 			});
 		}
 		found.push(...kinds.values());

@@ -3018,6 +3018,9 @@ function caseKey(path) {
 function folderOf(path) {
 	return path.slice(0, path.lastIndexOf("/") + 1);
 }
+function endingsOf(path) {
+	return [path, ...[...path.matchAll(/\/(?=.)/g)].map(({ index }) => path.slice(index + 1))];
+}
 function foldersAbove(path) {
 	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
 }
@@ -5684,6 +5687,7 @@ exports.dependenciesIn = dependenciesIn;
 exports.describeApprovers = describeApprovers;
 exports.didYouMean = didYouMean;
 exports.doubtLines = doubtLines;
+exports.endingsOf = endingsOf;
 exports.enforceLimit = enforceLimit;
 exports.exactPaths = exactPaths;
 exports.explain = explain$4;

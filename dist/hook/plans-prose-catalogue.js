@@ -111,7 +111,7 @@ function belowRoot(path, root, repository) {
 	return path.startsWith("/") ? fromAbsolute(path, repository) : path;
 }
 function fromAbsolute(path, repository) {
-	const endings = require_engine.endingsOf(path.slice(1)).slice(0, HOME.test(path) ? void 0 : 1);
+	const endings = require_hook_main.endingsOf(path.slice(1)).slice(0, HOME.test(path) ? void 0 : 1);
 	if (!require_engine.looksLikeFile(path) && !path.endsWith("/")) return path;
 	return endings.find((ending) => repository.has(ending) || repository.has(require_engine.folderOf(ending))) ?? path;
 }

@@ -41,7 +41,7 @@ export function lineFinder(text: string): (offset?: number) => number {
 }
 
 /** Quotes `count` lines, and a few more if a backslash continues the last one. */
-export function excerptOf(text: string | undefined, line: number | undefined, count = 1): Excerpt | undefined {
+export function excerptAt(text: string | undefined, line: number | undefined, count = 1): Excerpt | undefined {
   if (text === undefined || line === undefined) return undefined;
   const lines = text.split(/\r?\n/, line + count + 7).slice(line - 1);
   const last = lines.findIndex((one, at) => at >= count - 1 && !one.endsWith("\\"));

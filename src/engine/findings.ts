@@ -13,9 +13,6 @@ import type { Finding } from "./report.ts";
 /** Kept beside the findings, since they are no part of the report. */
 const SUBJECTS = new WeakMap<Finding, readonly string[]>();
 
-/** If the plan was guessed, these rules' findings are guesses too, as is every finding about one of its criteria. */
-const BY_CONTRACT: readonly RuleId[] = ["change-untraced", "contract-untrusted", "scope-too-broad", "task-finished"];
-
 /** The separate faults that a finding reports. */
 export function subjectsOf(finding: Finding): readonly string[] {
   return SUBJECTS.get(finding) ?? [finding.message];
@@ -42,7 +39,7 @@ export async function applyRules<Also extends Need = never>(
       const { message, path, line, file, commit, role, criterion, entry, command } = observation;
       const fix = command === undefined ? observation.fix : beginWith(command, observation.fix);
       const ofDoubt = observation.isDoubt && !facts.policy.blockDoubts ? "warning" : undefined;
-      const ofGuess = isGuess && (criterion !== undefined || BY_CONTRACT.includes(rule.id)) ? "warning" : undefined;
+      const ofGuess = isGuess && (criterion !== undefined || rule.restsOnPlan) ? "warning" : undefined;
       const severity = mildest(level, observation.atMost, ofDoubt, ofGuess);
       const finding: Finding = {
         rule: rule.id,

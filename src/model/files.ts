@@ -66,6 +66,11 @@ export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/") + 1);
 }
 
+/** For "a/b/c.ts" this gives "a/b/c.ts", "b/c.ts" and "c.ts". */
+export function endingsOf(path: string): string[] {
+  return [path, ...[...path.matchAll(/\/(?=.)/g)].map(({ index }) => path.slice(index + 1))];
+}
+
 /** Every folder that holds a file, outermost first and each with its last slash. The root is not among them. */
 export function foldersAbove(path: string): string[] {
   return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));

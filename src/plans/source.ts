@@ -18,6 +18,11 @@ export interface LoadedChange extends OpenChange {
   linked?: LinkedSource;
 }
 
+/** The first source is always the gate's own. */
+export function readsOtherPlans({ sources }: LoadedChange): boolean {
+  return sources.length > 1;
+}
+
 /** A source outside git, whose contracts the forge links to a change. */
 export type LinkedSource = (change: OpenChange) => Promise<Linked>;
 

@@ -5,6 +5,7 @@ export const changeUntraced = defineRule({
   severity: "warning",
   summary: "A changed file serves no criterion",
   reviewAccepts: true,
+  restsOnPlan: true,
   acceptedFor: () => "content",
   needs: ["unaccounted"],
   judgeChange: (evidence) =>

@@ -8,6 +8,7 @@ export const contractUntrusted = defineRule({
   severity: "error",
   summary: "The contract is trusted less than the policy requires",
   reviewAccepts: true,
+  restsOnPlan: true,
   *judgeChange({ contracts, amendments, policy, orderKnown }) {
     for (const { contract, trust, linked } of contracts) {
       if (!linked?.needsTrust || !isBelow(trust, policy.minTrust)) continue;

@@ -68,6 +68,8 @@ export interface Rule<Id extends string = string, Needs extends Need = Need> {
   alwaysHolds?: boolean;
   /** The rule looks for faked work. It needs no contract, and its findings are shown first. */
   findsFakedWork?: boolean;
+  /** If the plan was guessed, the rule's findings are guesses too, as is any rule's finding about a criterion. */
+  restsOnPlan?: boolean;
   /** The stop hook judges the whole change by it, and not each write. */
   atStop?: boolean;
   /**

@@ -13,6 +13,7 @@ export const scopeTooBroad = defineRule({
   severity: "warning",
   summary: "The write scope admits every file",
   reviewAccepts: true,
+  restsOnPlan: true,
   needs: ["allAdmitting"],
   *judgeChange({ contracts, allAdmitting, policy }) {
     const isRequired = requiresContract(policy);

@@ -6,6 +6,7 @@ export const taskFinished = defineRule({
   severity: "warning",
   summary: "The change follows up a task that is finished",
   reviewAccepts: true,
+  restsOnPlan: true,
   judgeChange({ contracts }) {
     const hasLiveTask = contracts.some(
       ({ contract, isFinished, linked }) => !isFinished && (!linked || hasScope(contract)),

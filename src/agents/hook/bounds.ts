@@ -10,7 +10,7 @@ import { isLockfile } from "../../model/paths/lockfiles.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { NO_TASK, type Resolution } from "../../model/resolution.ts";
 import { USUAL_FOLDERS, isTraceFile } from "../../plans/mnm/paths.ts";
-import type { LoadedChange } from "../../plans/source.ts";
+import { type LoadedChange, readsOtherPlans } from "../../plans/source.ts";
 import type { Doubt } from "./doubt.ts";
 import type { Memo } from "./memo.ts";
 import type { HookSettings } from "./settings.ts";
@@ -28,7 +28,7 @@ export function findHookBounds(files: readonly string[], settings: HookSettings,
       : await withChangeAtHand(repo, { ...settings, head: "HEAD" }, async (change, doubt) =>
           // With a planning tool in use the working tree is needed, since such plans are seldom committed before the
           // work.
-          change.sources.length > 1 ? undefined : boundsIn(change, files, doubt, memo),
+          readsOtherPlans(change) ? undefined : boundsIn(change, files, doubt, memo),
         );
     const kept = needsWorkTree ? undefined : memo;
     return fromCommits ?? withChangeAtHand(repo, settings, (change, doubt) => boundsIn(change, files, doubt, kept));
@@ -56,13 +56,13 @@ async function boundsIn(
 }
 
 async function keepIn(memo: Memo, change: LoadedChange, found: Resolution, doubt?: Doubt): Promise<void> {
-  const { repo, sources } = change;
+  const { repo } = change;
   const places = await planPlacesOf(change);
   const watched = places && watchedPlaces(repo, places);
   if (!watched) return;
   // This write may have brought a further plan into force. That must not be cached, since it may not apply to later
   // writes.
-  const resolution = sources.length > 1 ? (await boundsAtHand(change)).resolution : found;
+  const resolution = readsOtherPlans(change) ? (await boundsAtHand(change)).resolution : found;
   memo.keep(await rememberableBounds(change, resolution), await findOwnIgnores(repo.git), watched, doubt);
 }
 

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { jsonSchemaOf } from "../../engine/json-schemas.ts";
 import { forLog } from "../../report/escape.ts";
 import { renderJson } from "../../report/json.ts";
+import { fenced } from "../../report/markdown/pieces.ts";
 import type { LoadedChange } from "../../plans/source.ts";
 import { ProjectFiles } from "../project-files.ts";
 import { lastRejectionFile, readFrozenTask } from "./frozen-task.ts";
@@ -41,11 +42,11 @@ export async function writeBrief(change: LoadedChange): Promise<{ json: object; 
 
   const { scope, contextPayload: context, stack } = brief;
   const payload = [
-    `The DoD:\n\n${fenced(context.dod, "markdown")}`,
-    ...(context.anchors === null ? [] : [`Its anchors:\n\n${fenced(context.anchors, "json")}`]),
+    `The DoD:\n\n${quoted(context.dod, "markdown")}`,
+    ...(context.anchors === null ? [] : [`Its anchors:\n\n${quoted(context.anchors, "json")}`]),
     ...(context.lastRejection === undefined
       ? []
-      : [`The last reply was rejected:\n\n${fenced(context.lastRejection, "text")}`]),
+      : [`The last reply was rejected:\n\n${quoted(context.lastRejection, "text")}`]),
   ];
   const stackLines = stack.map(({ name, manifest, testCommand }) =>
     forLog(`- ${name} (${manifest}). Test command: ${testCommand ?? "none shown"}`),
@@ -56,7 +57,7 @@ export async function writeBrief(change: LoadedChange): Promise<{ json: object; 
     contextPayload: payload.join("\n\n"),
     criterionIds: forLog(brief.criterionIds.join(", ")),
     stack: stackLines.join("\n") || "No manifest in the repository's root shows one.",
-    planSchema: fenced(renderJson(brief.planSchema), "json"),
+    planSchema: quoted(renderJson(brief.planSchema), "json"),
   };
   const text = Object.entries(sections).map(([key, section]) => `\n## ${titleOf(key)}\n\n${section}\n`);
   return { json: { schema: 1, ...brief }, text: `# Planner's brief\n${text.join("")}` };
@@ -68,12 +69,12 @@ function titleOf(key: string): string {
 }
 
 /** In a fence that the text cannot close, so that nothing in it can pose as a part of the brief. */
-function fenced(text: string, language: string): string {
-  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
-  const fence = "`".repeat(longestRun + 1);
-  const lines = text
-    .trimEnd()
-    .split(/\r\n?|\n/)
-    .map((line) => forLog(line.replaceAll("\t", "    ")));
-  return [fence + language, ...lines, fence].join("\n");
+function quoted(text: string, language: string): string {
+  return fenced(
+    language,
+    text
+      .trimEnd()
+      .replaceAll("\t", "    ")
+      .split(/\r\n?|\n/),
+  );
 }

@@ -7,7 +7,7 @@ import { didYouMean } from "../../model/nearest.ts";
 import { refusal } from "../../model/refusal.ts";
 import { counted, isSameName, listed } from "../../model/text.ts";
 import { TASKS_FOLDER } from "../../plans/mnm/paths.ts";
-import type { LoadedChange } from "../../plans/source.ts";
+import { type LoadedChange, readsOtherPlans } from "../../plans/source.ts";
 import type { Writer } from "../writing/writer.ts";
 import { anApproval, holdsCommittedWork, warnOfDefaultBranch } from "./branch.ts";
 import { HOW_PLANS_END, refuseNamesOfPlans } from "./other-tools.ts";
@@ -40,7 +40,7 @@ export async function closeTasks(
     unread.length > 0
       ? [`These tasks were left as they are, because they are unreadable: ${listed(unread)}. mnm-gate tasks says why.`]
       : [];
-  if (all.length === 0 && change.sources.length > 1) return [HOW_PLANS_END, "Nothing was changed."];
+  if (all.length === 0 && readsOtherPlans(change)) return [HOW_PLANS_END, "Nothing was changed."];
   if (closed.length === 0) return [...passedOver, "No task is finished. Nothing was changed."];
 
   const own: string[] = [];

@@ -6,7 +6,7 @@ import { POLICY_PATH } from "../../model/policy/policy.ts";
 import { refusal } from "../../model/refusal.ts";
 import { isSameName } from "../../model/text.ts";
 import { ROOT_FOLDER } from "../../plans/mnm/paths.ts";
-import type { LoadedChange } from "../../plans/source.ts";
+import { type LoadedChange, readsOtherPlans } from "../../plans/source.ts";
 
 export const HOW_PLANS_END = "A planning tool's plan ends when its steps are ticked, or when the tool archives it.";
 
@@ -30,7 +30,7 @@ export async function warnOfHidingPlans(change: LoadedChange): Promise<string[]>
 }
 
 async function plansOfTools(change: LoadedChange): Promise<Contract[]> {
-  const tasks = change.sources.length > 1 ? await listTasks(change) : [];
+  const tasks = readsOtherPlans(change) ? await listTasks(change) : [];
   return tasks.flatMap((one) =>
     one.task.isKept && !one.fault && one.inForce.contract.tool ? one.inForce.contract : [],
   );

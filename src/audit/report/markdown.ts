@@ -38,7 +38,7 @@ export function renderMarkdown(audit: Audit, most = MOST_ROWS): string {
 }
 
 function titleOf({ change }: Change): string {
-  return `${change.url === null ? asCode(change.name) : linkTo(change.name, change.url)} ${forMarkdown(name(change.title))}`;
+  return `${change.url === null ? asCode(change.name) : linkTo(change.name, change.url)} ${forMarkdown(outline.titleOf(change))}`;
 }
 
 function lookBlocks({ changes, repository }: Audit): Block[] {

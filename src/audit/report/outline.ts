@@ -2,7 +2,7 @@ import { unique } from "../../model/collections.ts";
 import type { Location } from "../../model/finding.ts";
 import { counted, listed, shortOid } from "../../model/text.ts";
 import { removedAt } from "../../report/lead.ts";
-import { describeLocation, placeOf } from "../../report/wording.ts";
+import { describeLocation, name, placeOf } from "../../report/wording.ts";
 import type { Audit, Change } from "../model.ts";
 
 // What the audit's formats share. It is plain text with user text in it: each format escapes it for its own channel.
@@ -20,6 +20,12 @@ const TRUST_WORDS: Record<string, string> = { base: "merged", sequenced: "planne
 
 export function trustWord(trust: string | null): string {
   return TRUST_WORDS[trust ?? ""] ?? trust ?? "none";
+}
+
+/** It is shown after the change's name, so it leaves out the " (#12)" that a squash's subject ends in. */
+export function titleOf(change: Change["change"]): string {
+  const own = ` (${change.name})`;
+  return name(change.title.endsWith(own) ? change.title.slice(0, -own.length) : change.title);
 }
 
 /** "12 changes: 2 failed, 10 passed". */

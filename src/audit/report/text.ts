@@ -36,7 +36,7 @@ function lookParagraphs({ changes }: Audit): Line[][] {
     const { change } = look.change;
     const { rule, message, ...place } = entryOf(look);
     return [
-      { text: `${index + 1}. ${change.name} ${name(change.title)} (${name(opening.bylineOf(look))})` },
+      { text: `${index + 1}. ${change.name} ${outline.titleOf(change)} (${name(opening.bylineOf(look))})` },
       { text: `   ${rule}: ${[describeLocation(place), prose(message)].filter(Boolean).join("  ")}`, style: "yellow" },
       ...quoteLines(look.lead, "     "),
     ];
@@ -68,7 +68,7 @@ function changeLines(changes: readonly Change[]): Line[] {
     shown.map((one) => {
       const { change, verdict, trust } = one;
       const known = [change.name, outline.VERDICT_WORDS[verdict], outline.dayOf(change.date), outline.routeOf(one)];
-      return [...known, trust === null ? "-" : outline.trustWord(trust), change.author, name(change.title)];
+      return [...known, trust === null ? "-" : outline.trustWord(trust), change.author, outline.titleOf(change)];
     }),
   );
   const lines = shown.flatMap((one, index): Line[] => {

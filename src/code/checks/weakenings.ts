@@ -1,7 +1,7 @@
 // Finds the ways in which a change makes the project's checks weaker.
 import type { Excerpt } from "../../model/finding.ts";
 import { groupBy } from "../../model/collections.ts";
-import { type ChangedFile, excerptOf, linesOnlyIn, trimmedLines } from "../changed-lines.ts";
+import { type ChangedFile, excerptAt, linesOnlyIn, trimmedLines } from "../changed-lines.ts";
 import { configAt, mayRunCommands } from "./config-files.ts";
 import type { Project, Weakening } from "./setting.ts";
 import { findSuppressions } from "./suppressions.ts";
@@ -31,10 +31,10 @@ export async function findWeakenings(files: readonly ChangedFile[], project: Pro
 function quoted({ was, ...weakening }: Weakening, files: ReadonlyMap<string, ChangedFile>): QuotedWeakening {
   const { path, line, message } = weakening;
   const text = files.get(path)?.after;
-  const old = was && excerptOf(files.get(was.path)?.before, was.line);
+  const old = was && excerptAt(files.get(was.path)?.before, was.line);
   const before = old && was.path !== path ? { ...old, path: was.path } : old;
   if (text === undefined) return { ...weakening, line: undefined, before, message: `The file is deleted. ${message}` };
-  const after = excerptOf(text, line);
+  const after = excerptAt(text, line);
   // The command's text is unchanged, so a variable in it changed. The report then points at the first changed line.
   if (before && before.text === after?.text) return { ...weakening, line: undefined };
   // Something that was removed has no new line. The finding points at a nearby line, which is not quoted.

@@ -1,7 +1,7 @@
 // Finds the faked work that a change adds to product code. A file is parsed only where its changed lines give a reason.
 import { once } from "../../model/collections.ts";
 import type { Excerpt } from "../../model/finding.ts";
-import { type ChangedFile, excerptOf, isGenerated, linesOnlyIn, trimmedLines } from "../changed-lines.ts";
+import { type ChangedFile, excerptAt, isGenerated, linesOnlyIn, trimmedLines } from "../changed-lines.ts";
 import { FAKING } from "../faking.ts";
 import { grammarOf } from "../languages.ts";
 import { type Source, withSource } from "../source.ts";
@@ -59,8 +59,8 @@ export async function findFakes(files: readonly ChangedFile[], testsOf: TestsOf)
           kind,
           names: [name],
           test,
-          before: excerptOf(before, oldLine, count),
-          after: excerptOf(after, line, count),
+          before: excerptAt(before, oldLine, count),
+          after: excerptAt(after, line, count),
         });
     }
     found.push(...kinds.values());

@@ -3,6 +3,7 @@ import { groupBy, remember, unique } from "../../model/collections.ts";
 import type { Contract } from "../../model/contract.ts";
 import { criterionFinder } from "../../model/criteria.ts";
 import type { Criterion } from "../../model/dod.ts";
+import { endingsOf } from "../../model/files.ts";
 import { Matcher } from "../../model/paths/matcher.ts";
 import type { Results, TestCase, TestOutcome } from "../../model/results.ts";
 import type { OpenChange } from "../../change/change.ts";
@@ -151,10 +152,6 @@ function idMatcher(
 function withoutParents(tests: readonly TestCase[], failed: readonly TestCase[]): TestCase[] {
   const parents = new Set(failed.map(({ classname, name }) => `${classname} ${posix.dirname(name)}`));
   return tests.filter(({ classname, name }) => !parents.has(`${classname} ${name}`));
-}
-
-function endingsOf(file: string): string[] {
-  return file.split("/").map((_, index, folders) => folders.slice(index).join("/"));
 }
 
 function namesOf(tests: readonly TestCase[]): string[] {

@@ -1,4 +1,5 @@
 import { groupBy, remember } from "../../model/collections.ts";
+import { endingsOf } from "../../model/files.ts";
 import { baseName, looksLikeFile } from "./vocabulary/paths.ts";
 
 /** Finds files and folders by the end of their paths. Folders end in a slash. */
@@ -54,11 +55,6 @@ export function oddFilesOf(files: readonly string[], project: string): ReadonlyS
 /** The path's folder with its final slash, or an empty string at the root. */
 export function folderOf(path: string): string {
   return path.slice(0, path.slice(0, -1).lastIndexOf("/") + 1);
-}
-
-/** For "a/b/c.ts" this gives "a/b/c.ts", "b/c.ts" and "c.ts". */
-export function endingsOf(path: string): string[] {
-  return [path, ...[...path.matchAll(/\/(?=.)/g)].map(({ index }) => path.slice(index + 1))];
 }
 
 function lastSegment(path: string): string {

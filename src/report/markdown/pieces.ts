@@ -46,7 +46,8 @@ export function lineToCopy(line: string): Block {
 /** The fence is longer than any run of backticks in the lines, so that none of them can close it. */
 export function fenced(language: string, lines: readonly string[]): Block {
   const text = lines.map(forLog).join("\n");
-  const fence = "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
+  const fence = "`".repeat(longestRun + 1);
   return `${fence}${language}\n${text}\n${fence}`;
 }
 

@@ -6,7 +6,7 @@ import { name, prose } from "../../../report/wording.ts";
 import { causesIn, keyOf } from "../../causes.ts";
 import type { Change } from "../../model.ts";
 import { straysOf, tasksOf, workerOf } from "../../patterns.ts";
-import { type IdOf, VERDICT_WORDS, brokenRules, dayOf, routeOf, trustWord } from "../outline.ts";
+import { type IdOf, VERDICT_WORDS, brokenRules, dayOf, routeOf, titleOf, trustWord } from "../outline.ts";
 import type { ListedChange } from "./behaviour.ts";
 import { reportOf } from "./change.ts";
 import { verdictMark } from "./chart.ts";
@@ -60,7 +60,7 @@ export function reportsOf(changes: readonly Change[], forge: Forge): Markup {
 
 function listing(id: string, index: number, one: Change): ListedChange {
   const { change, verdict, findings } = one;
-  const [title, day] = [name(change.title), dayOf(change.date)];
+  const [title, day] = [titleOf(change), dayOf(change.date)];
   const author = unique([change.author, change.agent ?? change.author])
     .map(name)
     .join(" with ");

@@ -4,7 +4,7 @@ import { FINDING_KINDS } from "../../../rules/all.ts";
 import type { Audit } from "../../model.ts";
 import { secondLooks } from "../../second-look.ts";
 import * as opening from "../opening.ts";
-import type { IdOf } from "../outline.ts";
+import { type IdOf, titleOf } from "../outline.ts";
 import { quoteOf, whereIs } from "./change.ts";
 import { type Forge, viewOf } from "./links.ts";
 import { type Content, markup } from "./markup.ts";
@@ -12,7 +12,7 @@ import { type Content, markup } from "./markup.ts";
 export function secondLookSection({ changes }: Audit, idOf: IdOf, forge: Forge): Content {
   const items = secondLooks(changes).map((look) => {
     const { change: one, lead } = look;
-    return markup`<li><p><a href="${viewOf("change", idOf(one))}"><b>${one.change.name}</b> ${name(one.change.title)}</a> <i>${name(opening.bylineOf(look))}</i></p>
+    return markup`<li><p><a href="${viewOf("change", idOf(one))}"><b>${one.change.name}</b> ${titleOf(one.change)}</a> <i>${name(opening.bylineOf(look))}</i></p>
 <p><strong>${FINDING_KINDS[lead.rule].summary}.</strong> ${prose(entryOf(look).message)}</p>
 <p>${whereIs({ ...lead, author: undefined }, one, forge)}</p>${quoteOf(lead)}</li>`;
   });

@@ -1,6 +1,7 @@
 import { loadMinimatch } from "../../../model/paths/load-minimatch.cjs";
 import { remember } from "../../../model/collections.ts";
-import { FileIndex, endingsOf, folderOf } from "../file-index.ts";
+import { endingsOf } from "../../../model/files.ts";
+import { FileIndex, folderOf } from "../file-index.ts";
 import { isWriting } from "../vocabulary/intents.ts";
 import { hasKnownExtension, looksLikeFile } from "../vocabulary/paths.ts";
 import { isUnfilledPath, withAnyNumber } from "../vocabulary/placeholders.ts";
