@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { callCli } from "../support/in-process.js";
-import { TestRepo } from "../support/repo.js";
+import { TestRepo, temporaryFolder } from "../support/repo.js";
 import { onPosix, runCli } from "../support/run.js";
 import { logOf, phase } from "./phases.js";
 
@@ -102,7 +102,9 @@ onPosix("a conflict outside the scope may be settled only for the base", async (
 describe("after a killed run", () => {
   const WIDER = plan({ allow: ["src/**", "ops/**"] });
   const WIDEN = `printf %s '${WIDER}' > ${PLAN}`;
-  const kill = (repo, role, script) => runCli(repo, running(role, `${script}; kill -9 $PPID`));
+  // A killed command cannot remove its temporary folder, so it makes that in one of ours.
+  const env = { TMPDIR: temporaryFolder() };
+  const kill = (repo, role, script) => runCli(repo, running(role, `${script}; kill -9 $PPID`), { env });
   const frozen = () => projectWith(contract()).commit(WORK);
   const notYetFrozen = () => projectWith().commit(contract());
 

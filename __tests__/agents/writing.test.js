@@ -36,7 +36,7 @@ async function interrupt(repo, args, name, signal, { group = false, when = "true
   hook(repo, name, `${when} || exit 0\ntouch ${mark}\nexec sleep 60`);
   const child = spawn(process.execPath, [CLI, ...args], {
     cwd: repo.folder,
-    env: process.env,
+    env: { ...process.env, TMPDIR: temporaryFolder() },
     stdio: "ignore",
     detached: true,
   });
