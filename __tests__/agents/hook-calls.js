@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { callCli } from "../support/in-process.js";
 import { temporaryFolder } from "../support/repo.js";
-import { CACHED, CLI, runCli } from "../support/run.js";
+import { CLI_SCRIPT, runCli } from "../support/run.js";
 
 function inClaudeForm(signs, [tool, stop, start] = ["PreToolUse", "Stop", "SessionStart"]) {
   return {
@@ -65,7 +65,6 @@ export async function outcome(...call) {
 export function pathWith({ cli }) {
   const bin = temporaryFolder();
   fs.symlinkSync(process.execPath, path.join(bin, "node"));
-  const script = `#!/bin/sh\nexec node "${[...CACHED, CLI].join('" "')}" "$@"\n`;
-  if (cli) fs.writeFileSync(path.join(bin, "mnm-gate"), script, { mode: 0o755 });
+  if (cli) fs.writeFileSync(path.join(bin, "mnm-gate"), `#!/bin/sh\n${CLI_SCRIPT}\n`, { mode: 0o755 });
   return `${bin}:/usr/bin:/bin`;
 }

@@ -13,7 +13,7 @@ import { policySchema } from "../../src/engine/policy-file.ts";
 import { DOD, PLAN, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { PAGES, blocksIn, readProjectFile } from "../support/docs.js";
 import { TestRepo, temporaryFolder } from "../support/repo.js";
-import { CACHED, CLI, onPosix, runCli, runScript } from "../support/run.js";
+import { CLI_SCRIPT, onPosix, runCli, runScript } from "../support/run.js";
 
 const inProject = (file) => new URL(`../../${file}`, import.meta.url);
 
@@ -124,7 +124,7 @@ test("the sample contract passes work that keeps to it", async () => {
 onPosix("the task from start to end runs as it is written", async () => {
   const home = new TestRepo(temporaryFolder(), { init: false });
   const scripts = {
-    "mnm-gate": `exec "${[process.execPath, ...CACHED, CLI].join('" "')}" "$@"`,
+    "mnm-gate": CLI_SCRIPT,
     editor: `sed -i.old -e 's/<path>/src\\//' -e 's/<[^!][^>]*>/It works./' "$1" && rm "$1.old"`,
     planner: `grep -q "Criterion ids" && echo '${plan()}'`,
     executor: "mkdir src && echo done > src/due.ts",

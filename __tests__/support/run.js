@@ -19,6 +19,9 @@ const CODE_CACHE = fileURLToPath(new URL("code-cache.cjs", import.meta.url));
 /** Node's arguments that give a process the run's code cache. A test that spawns its own process goes without. */
 export const CACHED = ["--require", CODE_CACHE];
 
+/** The body of a shell script that stands for the installed `mnm-gate`. */
+export const CLI_SCRIPT = `exec "${[process.execPath, ...CACHED, CLI].join('" "')}" "$@"`;
+
 export function runBundle(bundle, args, options) {
   return runProgram(process.execPath, [...CACHED, bundle, ...args], options);
 }

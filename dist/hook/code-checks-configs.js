@@ -401,8 +401,8 @@ const without = (all, others) => {
 function stemOf({ value }) {
 	return value.replace(/<rootDir>|[\\^$!]/g, "").replace(/^(\.{0,2}\/|\*\*\/|\.\*\/?)+/, "").replace(/(^|\/)(\*{1,2}|\.\*|\.\.\.|\.)?\/?\*?$/, "");
 }
-const folderOf = (setting) => stemOf(setting).replace(/(^|\/)[^/]*[*{(].*/, "");
-const parentOf = (setting) => stemOf(setting).replace(/[^/]*$/, "");
+const fixedFolderOf = (setting) => stemOf(setting).replace(/(^|\/)[^/]*[*{(].*/, "");
+const parentOf = (setting) => require_hook_main.folderOf(stemOf(setting));
 const lastPartOf = ({ value }) => value.slice(value.lastIndexOf("/") + 1);
 function foldersAround(path) {
 	const parts = path.split("/", 30);
@@ -439,8 +439,8 @@ function scale(rankOf, unset) {
 	};
 }
 function skips({ before, after, ...sides }) {
-	if (without(before, after).some((old) => isComputed(old) || sides.isDeleted(folderOf(old)))) return void 0;
-	const known = /* @__PURE__ */ new Set([...before.map(stemOf), ...sides.widened.map(folderOf).filter(Boolean)]);
+	if (without(before, after).some((old) => isComputed(old) || sides.isDeleted(fixedFolderOf(old)))) return void 0;
+	const known = /* @__PURE__ */ new Set([...before.map(stemOf), ...sides.widened.map(fixedFolderOf).filter(Boolean)]);
 	const hasMoved = movesFrom(without(before, after));
 	const movedOutput = new Set(without(before, after).filter((old) => sides.isDeleted(parentOf(old))).map((old) => node_path.posix.basename(stemOf(old))));
 	const [first, ...more] = without(after, before).filter((one) => !isComputed(one) && !one.value.startsWith("!") && !NOT_SOURCE.test(stemOf(one)) && !isTestCoverage(one) && !hasMoved(one) && !movedOutput.has(node_path.posix.basename(stemOf(one))) && !foldersAround(stemOf(one)).some((folder) => known.has(folder))).map((setting) => ({
@@ -465,15 +465,15 @@ function covers(sides) {
 	const [before = [], after = []] = [sides.before, sides.after].map((all) => all.filter(({ value }) => !value.startsWith("!")));
 	const [first] = after;
 	if (skipped || !first || [...before, ...after].some(isComputed)) return skipped;
-	if (before.length === 0) return after.some((one) => WHOLE_FOLDER.test(folderOf(one))) ? void 0 : {
+	if (before.length === 0) return after.some((one) => WHOLE_FOLDER.test(fixedFolderOf(one))) ? void 0 : {
 		setting: first,
 		what: `is narrowed to ${quoted$1(first)}`
 	};
 	const gained = without(after, before);
-	const wide = [...gained, ...after.filter((one) => stemOf(one) === folderOf(one))];
-	const roots = new Set(wide.filter(({ value }) => !/[a-z]\w*\.(test|spec)\b/i.test(value)).map(folderOf));
+	const wide = [...gained, ...after.filter((one) => stemOf(one) === fixedFolderOf(one))];
+	const roots = new Set(wide.filter(({ value }) => !/[a-z]\w*\.(test|spec)\b/i.test(value)).map(fixedFolderOf));
 	const hasMoved = movesFrom(gained);
-	const lost = without(before, after).find((old) => !foldersAround(folderOf(old)).some((folder) => roots.has(folder)) && !hasMoved(old) && !sides.isDeleted(folderOf(old)) && !NOT_SOURCE.test(stemOf(old)));
+	const lost = without(before, after).find((old) => !foldersAround(fixedFolderOf(old)).some((folder) => roots.has(folder)) && !hasMoved(old) && !sides.isDeleted(fixedFolderOf(old)) && !NOT_SOURCE.test(stemOf(old)));
 	return lost && {
 		setting: gained[0] ?? first,
 		old: lost,

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { folderOf } from "../../model/files.ts";
 import { shortened } from "../../model/text.ts";
 import { COMPUTED, type Setting } from "./setting.ts";
 import { type Direction, purposeOf } from "./table.ts";
@@ -55,9 +56,9 @@ export function stemOf({ value }: Setting): string {
     .replace(/^(\.{0,2}\/|\*\*\/|\.\*\/?)+/, "")
     .replace(/(^|\/)(\*{1,2}|\.\*|\.\.\.|\.)?\/?\*?$/, "");
 }
-const folderOf = (setting: Setting): string => stemOf(setting).replace(/(^|\/)[^/]*[*{(].*/, "");
+const fixedFolderOf = (setting: Setting): string => stemOf(setting).replace(/(^|\/)[^/]*[*{(].*/, "");
 /** The folder above a pattern's own, with its slash, or "" for the root. */
-export const parentOf = (setting: Setting): string => stemOf(setting).replace(/[^/]*$/, "");
+export const parentOf = (setting: Setting): string => folderOf(stemOf(setting));
 const lastPartOf = ({ value }: Setting): string => value.slice(value.lastIndexOf("/") + 1);
 
 function foldersAround(path: string): string[] {
@@ -107,9 +108,9 @@ function scale(rankOf: (setting: Setting) => number, unset: number): (sides: Sid
 }
 
 function skips({ before, after, ...sides }: Sides): Loss | undefined {
-  if (without(before, after).some((old) => isComputed(old) || sides.isDeleted(folderOf(old)))) return undefined;
+  if (without(before, after).some((old) => isComputed(old) || sides.isDeleted(fixedFolderOf(old)))) return undefined;
   // What was left out already, and what lies under a root that is new, was not checked before.
-  const known = new Set([...before.map(stemOf), ...sides.widened.map(folderOf).filter(Boolean)]);
+  const known = new Set([...before.map(stemOf), ...sides.widened.map(fixedFolderOf).filter(Boolean)]);
   const hasMoved = movesFrom(without(before, after));
   // Build output has no files in git, so it has moved if the files beside it have.
   const movedOutput = new Set(
@@ -142,18 +143,18 @@ function covers(sides: Sides): Loss | undefined {
   // With no list, a tool takes everything.
   if (skipped || !first || [...before, ...after].some(isComputed)) return skipped;
   if (before.length === 0)
-    return after.some((one) => WHOLE_FOLDER.test(folderOf(one)))
+    return after.some((one) => WHOLE_FOLDER.test(fixedFolderOf(one)))
       ? undefined
       : { setting: first, what: `is narrowed to ${quoted(first)}` };
   const gained = without(after, before);
-  const wide = [...gained, ...after.filter((one) => stemOf(one) === folderOf(one))];
-  const roots = new Set(wide.filter(({ value }) => !/[a-z]\w*\.(test|spec)\b/i.test(value)).map(folderOf));
+  const wide = [...gained, ...after.filter((one) => stemOf(one) === fixedFolderOf(one))];
+  const roots = new Set(wide.filter(({ value }) => !/[a-z]\w*\.(test|spec)\b/i.test(value)).map(fixedFolderOf));
   const hasMoved = movesFrom(gained);
   const lost = without(before, after).find(
     (old) =>
-      !foldersAround(folderOf(old)).some((folder) => roots.has(folder)) &&
+      !foldersAround(fixedFolderOf(old)).some((folder) => roots.has(folder)) &&
       !hasMoved(old) &&
-      !sides.isDeleted(folderOf(old)) &&
+      !sides.isDeleted(fixedFolderOf(old)) &&
       !NOT_SOURCE.test(stemOf(old)),
   );
   return lost && { setting: gained[0] ?? first, old: lost, what: `no longer covers ${quoted(lost)}` };
